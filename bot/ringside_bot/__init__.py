@@ -1,0 +1,1 @@
+"""Ringside: the bot that referees dice fights in chat."""

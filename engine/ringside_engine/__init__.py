@@ -1,0 +1,1 @@
+"""The rules of the ring. Pure and immutable: no clock, I/O, randomness or chat wording."""

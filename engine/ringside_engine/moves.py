@@ -1,0 +1,157 @@
+"""The inputs that a bout takes, and the events that are the same in every system.
+
+Moves are stored under their class and field names, so those names are a data format.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from ringside_engine.corners import Side
+from ringside_engine.system import Cue, Event, Verdict
+
+
+class Reason(StrEnum):
+    DECISION = "decision"
+    FORFEIT = "forfeit"
+    YIELD = "yield"
+    DQ = "dq"
+    VOID = "void"
+    NO_CONTEST = "no-contest"
+
+
+@dataclass(frozen=True)
+class Declare:
+    side: Side
+    action: str
+
+
+@dataclass(frozen=True)
+class Amend:
+    """A referee corrects a declaration whose dice are still awaited."""
+
+    side: Side
+    action: str
+
+
+@dataclass(frozen=True)
+class Miss:
+    """Time ran out for these fighters to declare."""
+
+    sides: tuple[Side, ...]
+
+
+@dataclass(frozen=True)
+class Roll:
+    red: int
+    blue: int
+
+
+@dataclass(frozen=True)
+class RollOne:
+    side: Side
+    die: int
+
+
+@dataclass(frozen=True)
+class MoveOn:
+    """End the present hold."""
+
+
+@dataclass(frozen=True)
+class Retell:
+    """Hold for an injury to be told again."""
+
+    teller: Side
+    tier: str | None
+
+
+@dataclass(frozen=True)
+class Stop:
+    """End the bout early, against `loser` or with no result."""
+
+    reason: Reason
+    loser: Side | None = None
+
+
+@dataclass(frozen=True)
+class Undo:
+    pass
+
+
+@dataclass(frozen=True)
+class Pause:
+    on: bool
+
+
+@dataclass(frozen=True)
+class CallRounds:
+    """Whether each round waits for the referee's call."""
+
+    on: bool
+
+
+Move: TypeAlias = (
+    Declare | Amend | Miss | Roll | RollOne | MoveOn | Retell | Stop | Undo | Pause | CallRounds
+)
+
+
+@dataclass(frozen=True)
+class LockedIn(Event):
+    """A secret declaration. The action is left out, so that no event can leak it."""
+
+    side: Side
+
+
+@dataclass(frozen=True)
+class Declared(Event):
+    side: Side
+    action: str
+
+
+@dataclass(frozen=True)
+class Defaulted(Event):
+    sides: tuple[Side, ...]
+    action: str
+
+
+@dataclass(frozen=True)
+class DieCast(Event):
+    """The first die of a pair, when the fighters roll for themselves."""
+
+    side: Side
+    die: int
+
+
+@dataclass(frozen=True)
+class Undone(Event):
+    round: int
+    """The round taken back; 0 for the roll before round one."""
+
+
+@dataclass(frozen=True)
+class Reopened(Event):
+    """An early ending was lifted, and no round with it."""
+
+
+@dataclass(frozen=True)
+class Ending(Event):
+    reason: Reason
+    winner: Verdict | None
+
+
+@dataclass(frozen=True)
+class AwaitActions:
+    sides: tuple[Side, ...]
+    secret: bool
+
+
+@dataclass(frozen=True)
+class AwaitDice:
+    sides: tuple[Side, ...]
+    faces: int
+    purpose: str
+    attacker: Side | None
+
+
+Awaited: TypeAlias = AwaitActions | AwaitDice | Cue

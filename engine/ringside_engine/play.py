@@ -1,0 +1,188 @@
+"""Every transition of a bout: `play(bout, move)` gives the next bout and what happened."""
+
+from dataclasses import replace
+from typing import TypeAlias, assert_never
+
+from ringside_engine import moves
+from ringside_engine.bout import CALL, UNDECLARED, Bout, Mark, Throw
+from ringside_engine.corners import Pair, Side, each_side
+from ringside_engine.moves import AwaitActions, AwaitDice, Ending, Move, Reason
+from ringside_engine.refusals import AlreadyDecided, NotAwaited
+from ringside_engine.system import (
+    Cue,
+    Event,
+    NeedActions,
+    Opening,
+    Round,
+    Step,
+    check_action,
+    check_die,
+)
+from ringside_engine.undo import take_back
+
+MISSES_TO_FORFEIT = 2
+
+Played: TypeAlias = tuple[Bout, tuple[Event, ...]]
+
+
+def play(bout: Bout, move: Move) -> Played:
+    """Raises `Illegal` if the rules refuse the move."""
+    if bout.ending and not isinstance(move, moves.Undo | moves.Stop):
+        raise NotAwaited("the bout is over")
+    bout, events = _apply(bout, move)
+    bout, consequences = _settle(bout)
+    return bout, events + consequences
+
+
+def _apply(bout: Bout, move: Move) -> Played:
+    match move:
+        case moves.Declare(side, action):
+            return _declare(bout, side, action)
+        case moves.Amend(side, action):
+            return _amend(bout, side, action)
+        case moves.Miss(sides):
+            return _miss(bout, sides)
+        case moves.Roll(red, blue):
+            return _throw(bout, {Side.RED: red, Side.BLUE: blue})
+        case moves.RollOne(side, die):
+            return _throw(bout, {side: die})
+        case moves.MoveOn():
+            if not isinstance(bout.awaited, Cue):
+                raise NotAwaited("nothing is being held for")
+            return replace(bout, holds=bout.holds[1:]), ()
+        case moves.Retell(teller, tier):
+            cue = Cue("injury", teller, tier)
+            return replace(bout, holds=(cue, *bout.holds)), ()
+        case moves.Stop(reason, loser):
+            return _stop(bout, reason, loser)
+        case moves.Undo():
+            return take_back(bout)
+        case moves.Pause(on):
+            return replace(bout, paused=on), ()
+        case moves.CallRounds(on):
+            holds = tuple(cue for cue in bout.holds if on or cue != CALL)
+            return replace(bout, called=on, holds=holds), ()
+        case _:
+            assert_never(move)
+
+
+def _settle(bout: Bout) -> Played:
+    """Do whatever needs nobody's input."""
+    if bout.ending or bout.holds:
+        return bout, ()
+    if verdict := bout.position.verdict:
+        return _end(bout, Ending(Reason.DECISION, verdict))
+    need = bout.position.need
+    if not isinstance(need, NeedActions):
+        return bout, ()
+    if bout.kept:
+        bout = replace(bout, declared=Pair(*bout.kept), secret=need.first is None, kept=None)
+    red, blue = bout.declared
+    if red is None or blue is None:
+        return bout, ()
+    if ending := _forfeit(bout):
+        return _end(bout, ending)
+    bout, events = _advance(
+        replace(bout, declared_at=bout.position), bout.position.act(Pair(red, blue))
+    )
+    bout, consequences = _settle(bout)
+    return bout, events + consequences
+
+
+def _declare(bout: Bout, side: Side, action: str) -> Played:
+    awaited = bout.awaited
+    if not isinstance(awaited, AwaitActions) or not (awaited.secret or side in awaited.sides):
+        raise NotAwaited(f"{side} is not to declare now")
+    check_action(bout.position, side, action)
+    bout = replace(
+        bout,
+        declared=bout.declared.put(side, action),
+        secret=awaited.secret,
+        misses=bout.misses.put(side, 0),
+    )
+    return bout, (moves.LockedIn(side) if awaited.secret else moves.Declared(side, action),)
+
+
+def _amend(bout: Bout, side: Side, action: str) -> Played:
+    if not isinstance(bout.awaited, AwaitDice) or not bout.declared_at:
+        raise NotAwaited("no declaration is waiting for its dice")
+    reopened = replace(
+        bout, position=bout.declared_at, declared_at=None, declared=bout.declared.put(side, None)
+    )
+    return _declare(reopened, side, action)
+
+
+def _miss(bout: Bout, sides: tuple[Side, ...]) -> Played:
+    awaited = bout.awaited
+    if not isinstance(awaited, AwaitActions) or not set(sides) <= set(awaited.sides):
+        raise NotAwaited("no such declaration is awaited")
+    action = bout.rules.system.default_action
+    bout = replace(
+        bout,
+        declared=each_side(lambda side: action if side in sides else bout.declared.of(side)),
+        secret=awaited.secret,
+        misses=each_side(lambda side: bout.misses.of(side) + (side in sides)),
+    )
+    return bout, (moves.Defaulted(sides, action),)
+
+
+def _forfeit(bout: Bout) -> Ending | None:
+    match [side for side in Side if bout.misses.of(side) >= MISSES_TO_FORFEIT]:
+        case []:
+            return None
+        case [absent]:
+            return Ending(Reason.FORFEIT, absent.other)
+        case _:
+            return Ending(Reason.NO_CONTEST, None)
+
+
+def _throw(bout: Bout, cast: dict[Side, int]) -> Played:
+    awaited = bout.awaited
+    if not isinstance(awaited, AwaitDice):
+        raise NotAwaited("no roll is awaited")
+    whole_pair_entered = bout.rules.dice == "table" and len(cast) == len(Side)
+    if not (whole_pair_entered or set(cast) <= set(awaited.sides)):
+        raise NotAwaited("that die has been rolled already")
+    dice: Pair[int | None] = bout.half_thrown.dice if bout.half_thrown else Pair(None, None)
+    for side, die in cast.items():
+        check_die(side, die, awaited.faces)
+        dice = dice.put(side, die)
+    throws = (*bout.throws[: bout.next_throw], Throw(awaited.faces, dice))
+    bout = replace(bout, throws=throws, declared_at=None)
+    if dice.red is None or dice.blue is None:
+        return bout, tuple(moves.DieCast(side, die) for side, die in cast.items())
+    return _advance(bout, bout.position.roll(Pair(dice.red, dice.blue)))
+
+
+def _advance(bout: Bout, step: Step) -> Played:
+    """Take the system's step, and keep the books on it."""
+    position, events = step
+    bout = replace(bout, position=position)
+    for event in events:
+        if isinstance(event, Cue):
+            bout = replace(bout, holds=(*bout.holds, event))
+        if isinstance(event, Round):
+            call = (CALL,) if bout.called and not position.verdict else ()
+            bout = replace(
+                bout,
+                rounds=(*bout.rounds, event),
+                declared=UNDECLARED,
+                declared_at=None,
+                holds=bout.holds + call,
+            )
+        if isinstance(event, Round | Opening):
+            mark = Mark(position, len(bout.rounds), len(bout.throws), bout.misses)
+            bout = replace(bout, marks=(*bout.marks, mark))
+    return bout, events
+
+
+def _stop(bout: Bout, reason: Reason, loser: Side | None) -> Played:
+    if bout.ending and (reason is not Reason.VOID or bout.ending.reason is Reason.VOID):
+        raise NotAwaited("the bout is over")
+    if reason is Reason.YIELD and bout.position.verdict:
+        raise AlreadyDecided("the last round has been rolled")
+    return _end(replace(bout, voided=bout.ending), Ending(reason, loser.other if loser else None))
+
+
+def _end(bout: Bout, ending: Ending) -> Played:
+    return replace(bout, ending=ending, paused=False), (ending,)

@@ -1,0 +1,90 @@
+"""A bout's public record, and checking one."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ringside_engine.bout import Bout
+from ringside_engine.corners import Side
+from ringside_engine.dice import die_from, seal
+from ringside_engine.moves import Reason
+from ringside_engine.scorecard import BadCard, Card, Result, score
+
+
+class Unverified(ValueError):
+    """The record disagrees with itself. The message says where."""
+
+
+@dataclass(frozen=True)
+class Verified:
+    rounds: int
+    recomputed: int
+    """Dice recomputed from a seed. Entered dice can't be."""
+
+
+def record_of(bout: Bout) -> dict[str, Any]:
+    """All that the engine knows of the record; the host adds names, seeds and times."""
+    ending = bout.ending
+    return {
+        "card": Card.of(bout).to_json(),
+        "result": Result(bout.position, bout.rounds).to_json(),
+        "ending": {"reason": ending.reason, "winner": ending.winner} if ending else None,
+        "throws": [
+            {"faces": throw.faces, "dice": list(throw.dice), "discarded": throw.discarded}
+            for throw in bout.throws
+        ],
+    }
+
+
+def verify(record: Any) -> Verified:
+    """Raises `Unverified` unless the hashes, seeds, dice and result all agree."""
+    try:
+        card = Card.from_json(record["card"])
+        result = score(card)
+        _check_throws(card, result, record["throws"])
+        entered = card.rules.dice == "table" and not record["seeds"]
+        recomputed = 0 if entered else _check_seeds(record["seeds"], record["throws"])
+        _check_result(result, record["result"], record["ending"])
+    except BadCard as error:
+        raise Unverified(f"the card is bad: {error}") from error
+    except KeyError as error:
+        raise Unverified(f"this is not a bout record: it has no {error}") from error
+    except (TypeError, AttributeError, IndexError) as error:
+        raise Unverified("this is not a bout record: its parts have the wrong shape") from error
+    return Verified(len(result.rounds), recomputed)
+
+
+def _check_throws(card: Card, result: Result, throws: list[Any]) -> None:
+    standing = [t for t in throws if not t["discarded"] and None not in t["dice"]]
+    if [throw["dice"] for throw in standing] != [list(pair) for pair in card.dice]:
+        raise Unverified("the card's dice are not the dice that were thrown")
+    if tuple(throw["faces"] for throw in standing) != result.faces:
+        raise Unverified("the dice thrown are not the ones that the rules call for")
+
+
+def _check_seeds(seeds: list[Any], throws: list[Any]) -> int:
+    for entry in seeds:
+        if seal(entry["seed"]) != entry["hash"]:
+            raise Unverified(f"the seed does not match its hash {entry['hash']}")
+    recomputed = 0
+    for number, throw in enumerate(throws):
+        in_force = [entry["seed"] for entry in seeds if entry["first_throw"] <= number]
+        if not in_force:
+            raise Unverified(f"throw {number} has no seed")
+        if throw["faces"] not in range(2, 257):
+            raise Unverified(f"throw {number} names no real die")
+        for side, die in zip(Side, throw["dice"], strict=False):
+            if die is None:
+                continue
+            expected = die_from(in_force[-1], number, side, throw["faces"])
+            if die != expected:
+                raise Unverified(f"throw {number}: the seed gives {side} {expected}, not {die}")
+            recomputed += 1
+    return recomputed
+
+
+def _check_result(result: Result, claimed: Any, ending: Any) -> None:
+    if result.to_json() != claimed:
+        raise Unverified("the result is not what the card gives")
+    verdict = result.position.verdict
+    if ending["reason"] == Reason.DECISION and (not verdict or ending["winner"] != verdict):
+        raise Unverified("the decision does not go to the card's winner")

@@ -1,0 +1,39 @@
+"""Each way a move can be illegal. The messages suit a scorecard; chat words its own."""
+
+from ringside_engine.corners import Side
+
+
+class Illegal(ValueError):
+    """The rules refuse this. The bout is unchanged."""
+
+
+class UnknownAction(Illegal):
+    def __init__(self, action: str, choices: tuple[str, ...]) -> None:
+        super().__init__(f"{action!r} is not an action here (use {', '.join(choices)})")
+        self.choices = choices
+
+
+class Spent(Illegal):
+    def __init__(self, side: Side, action: str, choices: tuple[str, ...]) -> None:
+        super().__init__(f"{side} has no {action} left")
+        self.action = action
+        self.choices = choices
+
+
+class WrongDie(Illegal):
+    def __init__(self, side: Side, die: int, faces: int) -> None:
+        super().__init__(f"{side}'s {die} can't come from a d{faces}")
+        self.die = die
+        self.faces = faces
+
+
+class NotAwaited(Illegal):
+    """The bout is waiting for something or somebody else."""
+
+
+class AlreadyDecided(Illegal):
+    """The result is settled, so it can't be conceded."""
+
+
+class NothingToUndo(Illegal):
+    """No round has been rolled."""

@@ -1,0 +1,135 @@
+"""Fight Night: an opening roll scores each round, and the blows after it are for the story."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ringside_engine.corners import Pair, Side, higher
+from ringside_engine.system import (
+    Cue,
+    Event,
+    NeedActions,
+    NeedDice,
+    RollAgain,
+    Round,
+    Step,
+    System,
+)
+
+ACTIONS = ("attack", "defend")
+TIERS = {"mauled": 7, "wounded": 4, "hurt": 1}  # The least margin for each, worst first.
+
+
+@dataclass(frozen=True)
+class Point(Event):
+    """A round's opening roll, which scores."""
+
+    dice: Pair[int]
+    winner: Side
+    score: Pair[int]
+
+
+@dataclass(frozen=True)
+class Strike(Event):
+    by: Side
+    dice: Pair[int]
+    result: str
+
+
+@dataclass(frozen=True)
+class Brawl(Round):
+    strikes: tuple[Strike, ...]
+
+    def result(self) -> dict[str, Any]:
+        strikes = [{"by": strike.by, "result": strike.result} for strike in self.strikes]
+        return super().result() | {"strikes": strikes}
+
+
+@dataclass(frozen=True)
+class FightNight:
+    length: int
+    faces: int
+    score: Pair[int] = Pair(0, 0)  # noqa: RUF009 - immutable
+    point: Point | None = None
+    actions: Pair[str] | None = None
+    strikes: tuple[Strike, ...] = ()
+
+    @property
+    def verdict(self) -> Side | None:
+        played_out = self.point is None and sum(self.score) == self.length
+        return higher(self.score) if played_out else None
+
+    @property
+    def need(self) -> NeedActions | NeedDice | None:
+        if self.point is None:
+            return None if self.verdict else NeedDice(self.faces, "round")
+        if self.actions is None:
+            return NeedActions(first=self.point.winner.other)
+        return NeedDice(self.faces, "damage", self._attackers_to_roll[0])
+
+    def uses_left(self, side: Side) -> dict[str, int | None]:
+        return dict.fromkeys(ACTIONS)
+
+    def board(self) -> dict[str, Any]:
+        return {"scoring": "points", "target": self.length}
+
+    def act(self, actions: Pair[str]) -> Step:
+        return replace(self, actions=actions)._closed_if_played_out(())
+
+    def roll(self, dice: Pair[int]) -> Step:
+        return self._open(dice) if self.point is None else self._strike(dice)
+
+    @property
+    def _attackers_to_roll(self) -> list[Side]:
+        assert self.point
+        assert self.actions
+        order = (self.point.winner, self.point.winner.other)
+        return [side for side in order if self.actions.of(side) == "attack"][len(self.strikes) :]
+
+    def _open(self, dice: Pair[int]) -> Step:
+        winner = higher(dice)
+        if winner is None:
+            return self, (RollAgain(dice.red),)
+        point = Point(dice, winner, self.score.put(winner, self.score.of(winner) + 1))
+        return replace(self, score=point.score, point=point), (point,)
+
+    def _strike(self, dice: Pair[int]) -> Step:
+        by = self._attackers_to_roll[0]
+        margin = dice.of(by) - dice.of(by.other)
+        tier = next((tier for tier, least in TIERS.items() if margin >= least), None)
+        strike = Strike(by, dice, tier or "miss")
+        cue = Cue("injury", by.other, tier) if tier else Cue("miss")
+        return replace(self, strikes=(*self.strikes, strike))._closed_if_played_out((strike, cue))
+
+    def _closed_if_played_out(self, events: tuple[Event, ...]) -> Step:
+        if self._attackers_to_roll:
+            return self, events
+        assert self.point
+        assert self.actions
+        winner = self.point.winner
+        brawl = Brawl(winner.other, self.actions, self.point.dice, winner, self.score, self.strikes)
+        after = FightNight(self.length, self.faces, self.score)
+        knockout = (Cue("finish", after.verdict),) if after.verdict else ()
+        return after, (*events, brawl, *knockout)
+
+
+def start(options: frozenset[str]) -> FightNight:
+    return FightNight(length=7 if "7" in options else 5, faces=10 if "d10" in options else 20)
+
+
+SYSTEM = System(
+    name="fightnight",
+    title="Fight Night",
+    actions=ACTIONS,
+    default_action="defend",
+    declare_seconds=90,
+    start=start,
+    options=(("5", "7"), ("d20", "d10")),
+    spellings={
+        "fn": "fightnight",
+        **dict.fromkeys(("five", "5rounds", "fiverounds"), "5"),
+        **dict.fromkeys(("seven", "7rounds", "sevenrounds"), "7"),
+    },
+    told_actions=ACTIONS,
+)

@@ -1,0 +1,129 @@
+"""Scorecards: a bout as its rule words, actions and dice, and the result that those give."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from ringside_engine.bout import Bout
+from ringside_engine.corners import Pair, Side, each_side
+from ringside_engine.refusals import Illegal
+from ringside_engine.system import NeedActions, Position, Round, check_action, check_die
+from ringside_engine.words import BadWords, Rules, parse_rules
+
+
+class BadCard(ValueError):
+    """The card can't be scored. The message names the round and the cause."""
+
+
+@dataclass(frozen=True)
+class Card:
+    rules: Rules
+    actions: Pair[tuple[str, ...]]
+    dice: tuple[Pair[int], ...]
+
+    @classmethod
+    def from_json(cls, document: object) -> Card:
+        if not isinstance(document, dict):
+            raise BadCard('a card is an object with "rules", "red", "blue" and "dice"')
+        fields = {str(key).strip().casefold(): value for key, value in document.items()}
+        if not isinstance(fields.get("rules"), str):
+            raise BadCard('"rules" must be rule words, such as "roughhousing"')
+        try:
+            rules = parse_rules(fields["rules"])
+        except BadWords as error:
+            raise BadCard(f"rules: {error}") from error
+        actions = each_side(lambda side: _read_actions(side, fields.get(side)))
+        return cls(rules, actions, _read_dice(fields.get("dice")))
+
+    @classmethod
+    def of(cls, bout: Bout) -> Card:
+        """The card so far, without any declaration that is still secret."""
+
+        def actions(side: Side) -> tuple[str, ...]:
+            pending = bout.openly_declared.of(side)
+            return (*(r.actions.of(side) for r in bout.rounds), *([pending] if pending else []))
+
+        standing = (throw.dice for throw in bout.throws if not throw.discarded)
+        dice = tuple(Pair(red, blue) for red, blue in standing if red and blue)
+        return cls(bout.rules, each_side(actions), dice)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "rules": str(self.rules),
+            "red": list(self.actions.red),
+            "blue": list(self.actions.blue),
+            "dice": [list(pair) for pair in self.dice],
+        }
+
+
+@dataclass(frozen=True)
+class Result:
+    position: Position
+    rounds: tuple[Round, ...]
+    faces: tuple[int, ...] = ()
+    """The die that the rules called for at each pair played."""
+
+    def to_json(self) -> dict[str, Any]:
+        return {"winner": self.position.verdict, "rounds": [r.result() for r in self.rounds]}
+
+
+def score(card: Card) -> Result:
+    """Play the card as far as it goes."""
+    position = card.rules.start()
+    rounds: list[Round] = []
+    faces: list[int] = []
+    actions = each_side(lambda side: deque(card.actions.of(side)))
+    dice = deque(card.dice)
+    try:
+        while need := position.need:
+            if isinstance(need, NeedActions):
+                for side in Side:
+                    if actions.of(side):
+                        check_action(position, side, actions.of(side)[0])
+                if not all(actions):
+                    break
+                position, events = position.act(Pair(actions.red.popleft(), actions.blue.popleft()))
+            else:
+                if not dice:
+                    break
+                for side in Side:
+                    check_die(side, dice[0].of(side), need.faces)
+                faces.append(need.faces)
+                position, events = position.roll(dice.popleft())
+            rounds += (event for event in events if isinstance(event, Round))
+    except Illegal as error:
+        raise BadCard(f"round {len(rounds) + 1}: {error}") from error
+    if position.verdict and (any(actions) or dice):
+        extra = "actions" if any(actions) else "dice"
+        raise BadCard(f"round {len(rounds)} ends the bout, but {extra} are left after it")
+    return Result(position, tuple(rounds), tuple(faces))
+
+
+def _read_actions(side: Side, value: object) -> tuple[str, ...]:
+    if not isinstance(value, list):
+        raise BadCard(f'"{side}" must be a list of actions')
+    for number, action in enumerate(value, 1):
+        if not isinstance(action, str):
+            raise BadCard(f"round {number}: {side}'s action must be a word, not {action!r}")
+    return tuple(action.strip().casefold() for action in value)
+
+
+def _read_dice(value: object) -> tuple[Pair[int], ...]:
+    if not isinstance(value, list):
+        raise BadCard('"dice" must be a list of pairs, such as [[4, 2]]')
+    pairs = []
+    for number, pair in enumerate(value, 1):
+        try:
+            red, blue = _whole_numbers(pair if isinstance(pair, list) else ())
+        except ValueError:
+            raise BadCard(f"dice pair {number} must be two whole numbers, not {pair!r}") from None
+        pairs.append(Pair(red, blue))
+    return tuple(pairs)
+
+
+def _whole_numbers(values: Iterable[object]) -> list[int]:
+    """Spreadsheets and forms write 4 as "4" or 4.0."""
+    return [int(str(value).removesuffix(".0")) for value in values]
