@@ -17,8 +17,8 @@ class Unverified(ValueError):
 @dataclass(frozen=True)
 class Verified:
     rounds: int
-    recomputed: int
-    """Dice recomputed from a seed. Entered dice can't be."""
+    hashes: tuple[str, ...]
+    """Of the seeds that the dice came from. Entered dice have none."""
 
 
 def record_of(bout: Bout) -> dict[str, Any]:
@@ -41,8 +41,8 @@ def verify(record: Any) -> Verified:
         card = Card.from_json(record["card"])
         result = score(card)
         _check_throws(card, result, record["throws"])
-        entered = card.rules.dice == "table" and not record["seeds"]
-        recomputed = 0 if entered else _check_seeds(record["seeds"], record["throws"])
+        if card.rules.dice != "table" or record["seeds"]:
+            _check_seeds(record["seeds"], record["throws"])
         _check_result(result, record["result"], record["ending"])
     except BadCard as error:
         raise Unverified(f"the card is bad: {error}") from error
@@ -50,7 +50,7 @@ def verify(record: Any) -> Verified:
         raise Unverified(f"this is not a bout record: it has no {error}") from error
     except (TypeError, AttributeError, IndexError) as error:
         raise Unverified("this is not a bout record: its parts have the wrong shape") from error
-    return Verified(len(result.rounds), recomputed)
+    return Verified(len(result.rounds), tuple(entry["hash"] for entry in record["seeds"]))
 
 
 def _check_throws(card: Card, result: Result, throws: list[Any]) -> None:
@@ -61,11 +61,10 @@ def _check_throws(card: Card, result: Result, throws: list[Any]) -> None:
         raise Unverified("the dice thrown are not the ones that the rules call for")
 
 
-def _check_seeds(seeds: list[Any], throws: list[Any]) -> int:
+def _check_seeds(seeds: list[Any], throws: list[Any]) -> None:
     for entry in seeds:
         if seal(entry["seed"]) != entry["hash"]:
             raise Unverified(f"the seed does not match its hash {entry['hash']}")
-    recomputed = 0
     for number, throw in enumerate(throws):
         in_force = [entry["seed"] for entry in seeds if entry["first_throw"] <= number]
         if not in_force:
@@ -78,8 +77,6 @@ def _check_seeds(seeds: list[Any], throws: list[Any]) -> int:
             expected = die_from(in_force[-1], number, side, throw["faces"])
             if die != expected:
                 raise Unverified(f"throw {number}: the seed gives {side} {expected}, not {die}")
-            recomputed += 1
-    return recomputed
 
 
 def _check_result(result: Result, claimed: Any, ending: Any) -> None:

@@ -1,0 +1,104 @@
+"""What every chat has in common."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Protocol
+
+CONNECTING = "Connecting"
+
+
+class Role(IntEnum):
+    VIEWER = 0
+    REFEREE = 1
+    """Appointed in Ringside, with no standing on the platform."""
+    MODERATOR = 2
+    HOST = 3
+    """The broadcaster, an IRC channel's owner, or whoever holds the desk."""
+
+
+@dataclass(frozen=True)
+class Chatter:
+    account: str
+    """A stable identity that names its platform, such as "twitch:1234"."""
+    login: str
+    name: str
+    visit: str = ""
+    """Set when the identity is a mere nick; it differs each time that someone takes the nick."""
+    is_bot: bool = False
+
+
+@dataclass(frozen=True)
+class Message:
+    id: str | None
+    channel: str | None
+    """The channel's key, or None for a whisper or private message."""
+    chatter: Chatter
+    role: Role
+    text: str
+
+
+class Kind(IntEnum):
+    """What a line is for, most urgent first."""
+
+    CALL = 0
+    REPLY = 1
+    ANSWER = 2
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    kind: Kind = Kind.CALL
+    to: str | None = None
+    """Whom to mention."""
+    topic: str | None = None
+    """A newer line on the same topic replaces this one, if it is still waiting."""
+    news: str = ""
+    """The part that is still worth saying once the line has been replaced."""
+    insist: bool = False
+    """Keep trying for as long as it takes: the bout can't go on without it."""
+    on_sent: Callable[[], None] | None = None
+
+
+class Unreachable(Exception):
+    """The platform could not be asked."""
+
+
+class Listener(Protocol):
+    def heard(self, chat: "Chat", message: Message) -> None: ...
+
+    def renamed(self, channel: str, chatter: Chatter) -> None: ...
+
+    def message_deleted(self, channel: str, message_id: str) -> None: ...
+
+    def chatter_banned(self, channel: str, account: str) -> None: ...
+
+    def health_changed(self, channel: str, trouble: str | None) -> None:
+        """`trouble` says why the bot can't hear or speak there; None means that it can."""
+
+
+class Chat(Protocol):
+    @property
+    def channels(self) -> Sequence[str]:
+        """Keys such as "twitch-ann" and "irc-ring"."""
+
+    async def run(self, listener: Listener) -> None:
+        """Stay connected until cancelled."""
+
+    def say(self, channel: str, line: Line) -> None: ...
+
+    def whisper(self, chatter: Chatter, text: str) -> None:
+        """Best effort: it may never arrive."""
+
+    def nearby(self, channel: str, name: str) -> Chatter | None:
+        """Someone known to be about, by login or display name. Safe to call from any thread."""
+
+    async def look_up(self, channel: str, name: str) -> Chatter | None:
+        """Ask the platform who has this name. Raises `Unreachable`."""
+
+    def standing(self, channel: str, chatter: Chatter) -> Role | None:
+        """The authority that a whisper from them carries there; None if they aren't about."""
+
+    def how_to_whisper(self) -> str:
+        """Words that complete "Ann, ... heavy or light", such as "whisper me"."""

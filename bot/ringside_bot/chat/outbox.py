@@ -1,0 +1,150 @@
+"""Everything that one account says, sent in order of urgency and within its limits."""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+from typing import Protocol
+
+from ringside_bot.chat.backlog import Backlog, Waiting, combined
+from ringside_bot.chat.backoff import backoff
+from ringside_bot.chat.budget import Allowance, Budget
+from ringside_bot.chat.model import Kind, Line
+from ringside_bot.clock import Clock
+
+log = logging.getLogger(__name__)
+
+LONGEST_CALL_WAIT = 2.0
+BOUT_LULL_SECONDS = 100.0
+ROOM_FOR_A_COUNT = " (99)"
+
+
+class Undelivered(Exception):
+    def __init__(self, reason: str, retry_after: float = 0) -> None:
+        super().__init__(reason)
+        self.retry_after = retry_after
+        """How long the whole account must keep quiet."""
+
+
+class Carrier(Protocol):
+    """The platform's half of an outbox. A place is a channel or a person."""
+
+    def allowance(self, place: str) -> Allowance | None:
+        """None while nothing can be said there."""
+
+    def fits(self, place: str, text: str) -> bool: ...
+
+    async def send(self, place: str, text: str, *, vital: bool) -> None:
+        """Raises `Undelivered`. A vital line starts a clock, so its delivery is worth checking."""
+
+    def muted(self, place: str, reason: str | None) -> None:
+        """Lines keep failing there, or (None) have stopped failing."""
+
+
+@dataclass
+class _Lane:
+    place: str
+    backlog: Backlog
+    failures: int = 0
+    retry_at: float = 0
+
+
+class Outbox:
+    def __init__(self, carrier: Carrier, clock: Clock) -> None:
+        self._carrier = carrier
+        self._clock = clock
+        self._budget = Budget()
+        self._lanes: dict[str, _Lane] = {}
+        self._last_call: dict[str, float] = {}
+        self._quiet_until = 0.0
+        self._stirred = asyncio.Event()
+
+    def post(self, place: str, line: Line) -> None:
+        if place not in self._lanes:
+            backlog = Backlog(lambda text: self._carrier.fits(place, text + ROOM_FOR_A_COUNT))
+            self._lanes[place] = _Lane(place, backlog)
+        self._lanes[place].backlog.add(line, self._clock.monotonic())
+        self.stir()
+
+    def stir(self) -> None:
+        """Look again at what can be sent, since an allowance has changed."""
+        self._stirred.set()
+
+    def count(self, place: str, text: str) -> None:
+        """Count a line against the budget, whoever sent it from this account."""
+        self._budget.spend(self._clock.monotonic(), place, text)
+
+    async def run(self) -> None:
+        while True:
+            self._stirred.clear()
+            now = self._clock.monotonic()
+            queued = self._queued(now)
+            if ready := [entry for entry in queued if entry[0] <= now]:
+                _, first, lane, allowance = min(ready, key=lambda e: (e[1].line.kind, e[1].since))
+                await self._send(lane, self._batch(lane, first, allowance, now), allowance)
+            elif queued:
+                cancel = self._clock.call_later(min(entry[0] for entry in queued) - now, self.stir)
+                await self._stirred.wait()
+                cancel()
+            else:
+                await self._stirred.wait()
+
+    def _queued(self, now: float) -> list[tuple[float, Waiting, _Lane, Allowance]]:
+        """Each place's next line, and when it may go."""
+        queued = []
+        for place, lane in list(self._lanes.items()):
+            first = lane.backlog.first(now)
+            if not first and not lane.failures:
+                del self._lanes[place]
+            elif first and (allowance := self._carrier.allowance(place)):
+                is_call = first.line.kind is Kind.CALL
+                free_at = self._budget.free_at(place, allowance, for_call=is_call)
+                at = max(free_at, lane.retry_at, self._quiet_until)
+                if not is_call and allowance.gap > LONGEST_CALL_WAIT and place in self._last_call:
+                    # In slow mode, a line of its own would hold up the bout's next call.
+                    at = max(at, self._last_call[place] + BOUT_LULL_SECONDS)
+                queued.append((at, first, lane, allowance))
+        return queued
+
+    def _batch(
+        self, lane: _Lane, first: Waiting, allowance: Allowance, now: float
+    ) -> list[Waiting]:
+        if lane.failures or self._budget.is_ample(now, allowance, len(lane.backlog)):
+            return [first]  # After a failure too, in case it was one line that chat refused.
+        if allowance.gap > LONGEST_CALL_WAIT:
+            return lane.backlog.batch(Kind)
+        is_call = first.line.kind is Kind.CALL
+        return lane.backlog.batch([Kind.CALL] if is_call else [Kind.REPLY, Kind.ANSWER])
+
+    async def _send(self, lane: _Lane, batch: list[Waiting], allowance: Allowance) -> None:
+        text = self._budget.unrepeated(
+            self._clock.monotonic(), lane.place, allowance, combined(batch)
+        )
+        try:
+            await self._carrier.send(lane.place, text, vital=any(w.line.insist for w in batch))
+        except Undelivered as failure:
+            self._failed(lane, batch, failure)
+        else:
+            self._delivered(lane, batch)
+        # Counted afterwards, so that a slow request can't make two lines seem further apart.
+        self.count(lane.place, text)
+
+    def _delivered(self, lane: _Lane, batch: list[Waiting]) -> None:
+        lane.backlog.sent(batch)
+        if batch[0].line.kind is Kind.CALL:
+            self._last_call[lane.place] = self._clock.monotonic()
+        if lane.failures:
+            lane.failures = 0
+            self._carrier.muted(lane.place, None)
+        for waiting in batch:
+            if waiting.line.on_sent:
+                waiting.line.on_sent()
+
+    def _failed(self, lane: _Lane, batch: list[Waiting], failure: Undelivered) -> None:
+        log.debug("A line to %s was not sent: %s", lane.place, failure)
+        now = self._clock.monotonic()
+        lane.backlog.failed(batch)
+        lane.failures += 1
+        lane.retry_at = now + backoff(lane.failures)
+        self._quiet_until = now + failure.retry_after
+        if lane.failures > 1 or failure.retry_after > LONGEST_CALL_WAIT:
+            self._carrier.muted(lane.place, str(failure))

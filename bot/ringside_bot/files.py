@@ -1,0 +1,34 @@
+"""Reading files as people save them, and writing ones that hold secrets."""
+
+import codecs
+import os
+import tempfile
+from pathlib import Path
+
+from ringside_overlays.writer import replace_patiently
+
+
+def decode(content: bytes) -> str:
+    """Text from UTF-8, UTF-16 or Windows' legacy encoding, with or without a byte-order mark."""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return content.decode("utf-16", errors="replace")
+    if b"\0" in content[:2]:
+        return content.decode("utf-16-le" if content[0] else "utf-16-be", errors="replace")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return content.decode("cp1252", errors="replace")
+
+
+def write_privately(path: Path, text: str) -> None:
+    """Replace `path` whole and durably, readable by its owner alone."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")  # Mode 0600.
+    try:
+        with os.fdopen(descriptor, "w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        replace_patiently(Path(draft), path)
+    finally:
+        Path(draft).unlink(missing_ok=True)

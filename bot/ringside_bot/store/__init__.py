@@ -1,0 +1,1 @@
+"""What is kept: the tables, the queries on them, and their migrations."""

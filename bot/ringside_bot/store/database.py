@@ -1,0 +1,156 @@
+"""Opening the database, and working on it without blocking the event loop."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from filelock import FileLock, Timeout
+from sqlalchemy import URL, Engine, create_engine, event, func, make_url, select
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+from sqlalchemy.orm import Session
+
+from ringside_bot.problem import Problem
+from ringside_bot.settings import Settings
+from ringside_bot.store.migrate import migrate
+
+T = TypeVar("T")
+
+LOCKED_PATIENCE_SECONDS = 1.0
+_ADVISORY_LOCK = int.from_bytes(b"ringside")
+
+
+class AlreadyRunning(Problem):
+    def __init__(self) -> None:
+        super().__init__("Ringside is already running on this data. Close that window first.")
+
+
+class Database:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        # One thread for every channel: SQLite has one writer, and rules that span channels hold.
+        self._writer = ThreadPoolExecutor(1, "ringside-database")
+
+    def session(self) -> Session:
+        return Session(self.engine, expire_on_commit=False)
+
+    async def in_turn(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._writer, work)
+
+    async def read(self, query: Callable[[Session], T]) -> T:
+        """For pages, which must not queue with the bout."""
+
+        def work() -> T:
+            with self.session() as session:
+                return query(session)
+
+        return await asyncio.to_thread(work)
+
+    def close(self) -> None:
+        self._writer.shutdown()
+        self.engine.dispose()
+
+
+@contextmanager
+def open_database(settings: Settings) -> Iterator[Database]:
+    """Claim the data for this process alone, and bring it up to date."""
+    with ExitStack() as stack:
+        database = Database(connect(settings))
+        stack.callback(database.close)
+        try:
+            stack.enter_context(claim(settings, database.engine))
+            migrate(database.engine)
+        except SQLAlchemyError as error:
+            raise Problem(f"Can't open {describe(database.engine)}: {cause_of(error)}.") from None
+        stack.callback(database.close)  # The last write must end before the claim does.
+        yield database
+
+
+def connect(settings: Settings) -> Engine:
+    try:
+        settings.data_dir.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Problem(
+            f"RINGSIDE_DATA_DIR: can't use {settings.data_dir}: {error.strerror}."
+        ) from None
+    url = _url(settings)
+    if url.get_backend_name() == "postgresql":
+        try:
+            return create_engine(
+                url, hide_parameters=True, pool_pre_ping=True, connect_args={"connect_timeout": 5}
+            )
+        except ImportError:
+            raise Problem(
+                'RINGSIDE_DATABASE_URL: for PostgreSQL, install Ringside as ".[postgres]".'
+            ) from None
+    # Parameters are hidden from errors, since one may be a secret declaration or a seed.
+    engine = create_engine(
+        url, hide_parameters=True, connect_args={"timeout": LOCKED_PATIENCE_SECONDS}
+    )
+
+    @event.listens_for(engine, "connect")
+    def make_durable(connection: Any, _: object) -> None:
+        for pragma in (
+            "journal_mode=WAL",
+            "synchronous=FULL",
+            "foreign_keys=ON",
+            "secure_delete=ON",
+        ):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+@contextmanager
+def claim(settings: Settings, engine: Engine) -> Iterator[None]:
+    """The system releases these locks when the process dies, however it dies."""
+    with ExitStack() as stack:
+        stack.enter_context(_file_lock(settings.data_dir / "ringside.lock"))
+        if engine.dialect.name == "sqlite":
+            stack.enter_context(_file_lock(Path(f"{engine.url.database}.lock")))
+        else:
+            holder = stack.enter_context(engine.connect())
+            if not holder.scalar(select(func.pg_try_advisory_lock(_ADVISORY_LOCK))):
+                raise AlreadyRunning
+            holder.commit()
+            holder.detach()  # So that closing it closes the connection, and frees the lock.
+        yield
+
+
+def describe(engine: Engine) -> str:
+    return f"the database {engine.url.database}"
+
+
+def cause_of(error: SQLAlchemyError) -> str:
+    return str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
+
+
+@contextmanager
+def _file_lock(path: Path) -> Iterator[None]:
+    lock = FileLock(path)
+    try:
+        lock.acquire(timeout=0)
+    except Timeout:
+        raise AlreadyRunning from None
+    except OSError as error:
+        raise Problem(f"Can't write in {path.parent}: {error.strerror}.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _url(settings: Settings) -> URL:
+    if not settings.database_url:
+        return URL.create("sqlite", database=str(settings.data_dir / "ringside.db"))
+    try:
+        url = make_url(settings.database_url.get_secret_value())
+    except (ArgumentError, ValueError):
+        url = URL.create("unreadable")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url.set(drivername="sqlite")
+    raise Problem("RINGSIDE_DATABASE_URL: write it as sqlite:///FILE or postgresql://HOST/NAME.")

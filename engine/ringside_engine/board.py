@@ -1,0 +1,49 @@
+"""What a scoreboard may show of a bout. It is an allow-list: no secret choice affects it."""
+
+from dataclasses import asdict
+from typing import Any
+
+from ringside_engine.bout import Bout
+from ringside_engine.corners import Side
+from ringside_engine.moves import AwaitActions, AwaitDice
+from ringside_engine.system import Cue
+
+
+def board_of(bout: Bout) -> dict[str, Any]:
+    position = bout.position
+    standing = [(n, throw) for n, throw in enumerate(bout.throws) if not throw.discarded]
+    last_roll = None
+    if standing:
+        number, throw = standing[-1]
+        last_roll = {"number": number, "faces": throw.faces, "dice": list(throw.dice)}
+    return position.board() | {
+        "title": bout.rules.system.title,
+        "dice": bout.rules.dice,
+        "paused": bout.paused,
+        "called": bout.called,
+        "round": len(bout.rounds) if bout.ending and position.verdict else bout.round_number,
+        "score": list(position.score),
+        "uses": [dict(position.uses_left(side)) for side in Side],
+        "locked_in": [action is not None for action in bout.declared],
+        "declared": list(bout.openly_declared),
+        "last_roll": last_roll,
+        "last_round": asdict(bout.rounds[-1]) if bout.rounds else None,
+        "waiting": _waiting(bout),
+    }
+
+
+def _waiting(bout: Bout) -> dict[str, Any] | None:
+    match bout.awaited:
+        case AwaitActions(sides, secret):
+            return {"for": "declaration", "sides": list(sides), "secret": secret}
+        case AwaitDice(sides, faces, purpose, attacker):
+            about = {"faces": faces, "purpose": purpose, "attacker": attacker}
+            return {"for": "rolls", "sides": list(sides)} | about
+        case Cue(kind, teller, tier):
+            return {
+                "for": "roleplay",
+                "sides": [teller] if teller else [],
+                "cue": kind,
+                "tier": tier,
+            }
+    return None
