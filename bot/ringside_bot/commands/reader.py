@@ -1,0 +1,59 @@
+"""From a line of text to a request, for chat and the desk alike."""
+
+import re
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from ringside_bot.chat.model import Role
+from ringside_bot.chat.text import clean, fold
+from ringside_bot.commands import ffxiv
+from ringside_bot.commands.arguments import Arguments, Misused
+from ringside_bot.commands.table import COMMANDS, Command
+from ringside_bot.league.fighting import Mumble
+from ringside_bot.league.orders import ANYONE, Access, Refused, Request
+from ringside_bot.league.table_dice import PasteRolls
+from ringside_bot.league.turn import Turn
+from ringside_bot.narration import replies
+from ringside_engine.rules import SYSTEMS
+
+LONGEST_LINE = 2000
+_ACTIONS = [action for system in SYSTEMS for action in system.actions]
+_PREAMBLE = re.compile(r"(?i)(?:/me )?(?:@\S+ )?")  # An action, or a reply to someone.
+_FULL_WIDTH = 0xFEE0  # From "!" to the wide one that East Asian keyboards type.
+
+
+@dataclass(frozen=True)
+class ShowUsage:
+    command: Command
+
+    def carry_out(self, turn: Turn) -> None:
+        unsure = self.command.access.common_name and not turn.venue.is_live
+        raise Refused(replies.usage(examples=self.command.usage), quietly=unsure)
+
+
+def read(text: str, prefix: str, *, addressed: bool) -> tuple[Request, Access] | None:
+    """None for ordinary talk. A line `addressed` to the bot alone needs no prefix."""
+    wide_prefix = chr(ord(prefix[0]) + _FULL_WIDTH) if prefix[0].isascii() else prefix
+    if not (addressed or prefix in text or wide_prefix in text or ffxiv.MARK in text):
+        return None
+    text = clean(text[:LONGEST_LINE]).replace(wide_prefix, prefix[0], 1)
+    body = _PREAMBLE.sub("", text, 1)
+    if not body.startswith(prefix):
+        if rolls := ffxiv.rolls_in(body):
+            return PasteRolls(rolls, unprompted=True), Access(Role.REFEREE, common_name=True)
+        if not addressed:
+            return None
+    word, _, rest = body.removeprefix(prefix).lstrip().partition(" ")
+    command = COMMANDS.get(fold(word).lstrip("!") if addressed else fold(word))
+    if not command:
+        nearest = _nearest_action(body.split()[:8] if addressed else [word])
+        return (Mumble(nearest), ANYONE) if nearest or addressed else None
+    try:
+        return command.read(Arguments(rest)), command.access
+    except Misused:
+        return ShowUsage(command), command.access
+
+
+def _nearest_action(words: list[str]) -> str | None:
+    near = (get_close_matches(fold(word), _ACTIONS, n=1, cutoff=0.75) for word in words)
+    return next((match[0] for match in near if match), None)

@@ -1,0 +1,47 @@
+"""The command table. A command's examples are its help, and are also run as tests."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from ringside_bot.commands.arguments import Arguments
+from ringside_bot.league.orders import ANYONE, Access, Request
+from ringside_bot.narration.phrase import Phrase, Wording
+
+Reader: TypeAlias = Callable[[Arguments], Request]
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    summary: str
+    examples: Sequence[str]
+    access: Access
+    read: Reader
+    by_proxy: str | None
+    """What the log says when a referee gives it for someone; None if they can't."""
+
+    @property
+    def usage(self) -> Wording:
+        return Phrase(" or ".join(f"!{self.name} {args}".strip() for args in self.examples))()
+
+
+COMMANDS: dict[str, Command] = {}
+"""By name and by alias."""
+
+
+def command(
+    names: str,
+    summary: str,
+    *examples: str,
+    access: Access = ANYONE,
+    by_proxy: str | None = None,
+) -> Callable[[Reader], Reader]:
+    """`names` is the name and then any aliases. An example is what follows the name."""
+
+    def add(read: Reader) -> Reader:
+        entry = Command(names.split()[0], summary, examples or ("",), access, read, by_proxy)
+        COMMANDS.update(dict.fromkeys(names.split(), entry))
+        return read
+
+    return add

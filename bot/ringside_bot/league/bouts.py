@@ -1,0 +1,167 @@
+"""Running a bout: every move goes through the engine, into the log, and out to the announcer."""
+
+import secrets
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from ringside_bot.league import asking, results, tales
+from ringside_bot.league.orders import THE_BOT, Refused
+from ringside_bot.league.turn import Turn, billing_of
+from ringside_bot.narration import calls, replies
+from ringside_bot.narration.billing import title_of
+from ringside_bot.narration.commentary import describe
+from ringside_bot.narration.mistakes import explain_illegal
+from ringside_bot.narration.phrase import Wording, joined
+from ringside_bot.store import bouts, entries
+from ringside_bot.store.tables import Booking, Fighter
+from ringside_engine import moves
+from ringside_engine.board import board_of
+from ringside_engine.bout import CALL, Bout
+from ringside_engine.corners import Pair, Side
+from ringside_engine.dice import die_from, seal
+from ringside_engine.play import play
+from ringside_engine.record import record_of
+from ringside_engine.refusals import Illegal
+from ringside_engine.system import Cue, Event, Round
+from ringside_engine.words import Rules
+
+Told: TypeAlias = list[tuple[Event, Bout]]
+"""Events, each with the bout as it then stood."""
+
+
+def require_free_ring(turn: Turn) -> None:
+    if turn.venue.is_live:
+        raise Refused(replies.ring_busy(**billing_of(turn.live_booking()).names._asdict()))
+
+
+def require_available(turn: Turn, fighter: Fighter) -> None:
+    """A whisper names no channel, so a fighter is in one bout at a time."""
+    elsewhere = [key for key in turn.house.chat.channels if key != turn.house.key]
+    if elsewhere and bouts.is_fighting(turn.db, fighter.account, elsewhere):
+        raise Refused(replies.fighting_elsewhere(name=fighter.name))
+
+
+def start_bout(turn: Turn, fighters: Pair[Fighter], rules: Rules, origin: str) -> Booking:
+    venue = turn.venue
+    require_free_ring(turn)
+    for fighter in fighters:
+        require_available(turn, fighter)
+        if fighter.barred:
+            raise Refused(replies.is_barred(name=fighter.name))
+    for challenge in list(venue.challenges):
+        if challenge.challenger in fighters or challenge.target in fighters:
+            venue.drop(challenge)
+    venue.booking = booking = Booking(
+        channel_id=venue.channel.id,
+        season_id=venue.season.id,
+        red=fighters.red,
+        blue=fighters.blue,
+        rules=str(rules),
+        origin=origin,
+        started_at=turn.now,
+    )
+    venue.bout = Bout.start(rules)
+    turn.db.add(booking)
+    turn.db.flush()
+    names = billing_of(booking).names._asdict()
+    bell = calls.opening_bell(bout=booking.id, rules=title_of(rules), **names)
+    turn.announce(joined([bell, _commit_to_a_seed(booking, venue.bout)]))
+    _tell(turn, booking, _bots_moves(turn, booking), [], asks_anew=True)
+    return booking
+
+
+def make_move(turn: Turn, move: moves.Move, news: Wording | None = None) -> None:
+    """`news` leads whatever the announcer has to say about it."""
+    booking, before = turn.latest_booking(), turn.venue.bout
+    told = _play(turn, booking, move, by=turn.order.chatter.account)
+    if before.ending and not turn.venue.bout.ending:
+        for fighter in booking.fighters:
+            require_available(turn, fighter)
+        results.withdraw(turn, booking)
+        if commitment := _commit_to_a_seed(booking, turn.venue.bout):
+            turn.announce(joined([calls.fresh_dice(bout=booking.id), commitment]))
+    told += _bots_moves(turn, booking)
+    # Locking in, or rolling the first die, leaves the question open and its clock running.
+    partial = all(isinstance(event, moves.LockedIn | moves.DieCast) for event, _ in told)
+    same_question = partial and _question(before) == _question(turn.venue.bout)
+    asks_anew = not same_question or isinstance(move, moves.MoveOn | moves.Retell)
+    _tell(turn, booking, told, [news] if news else [], asks_anew=asks_anew)
+
+
+def roll_for(turn: Turn, sides: tuple[Side, ...]) -> moves.Move:
+    """The move that rolls these fighters' dice from the seed."""
+    bout, seed = turn.venue.bout, turn.live_booking().seeds[-1]["seed"]
+    assert isinstance(bout.awaited, moves.AwaitDice)
+    dice = [die_from(seed, bout.next_throw, side, bout.awaited.faces) for side in sides]
+    return moves.RollOne(sides[0], dice[0]) if len(sides) == 1 else moves.Roll(*dice)
+
+
+def _question(bout: Bout) -> object:
+    return bout.awaited if isinstance(bout.awaited, Cue) else type(bout.awaited)
+
+
+def _play(turn: Turn, booking: Booking, move: moves.Move, by: str) -> Told:
+    before = turn.venue.bout
+    try:
+        after, events = play(before, move)
+    except Illegal as error:
+        raise Refused(explain_illegal(error, before, billing_of(booking))) from None
+    entries.append(turn.db, booking, move, events, by, turn.now)
+    tales.follow(booking, before, events)
+    turn.venue.bout = after
+    return [(event, after) for event in events]
+
+
+def _bots_moves(turn: Turn, booking: Booking) -> Told:
+    told: Told = []
+    while True:
+        bout = turn.venue.bout
+        awaited = bout.awaited
+        if isinstance(awaited, moves.AwaitDice) and bout.rules.dice == "bot":
+            move = roll_for(turn, awaited.sides)
+        elif isinstance(awaited, Cue) and awaited != CALL and not turn.house.settings.pace:
+            move = moves.MoveOn()
+        else:
+            return told
+        told += _play(turn, booking, move, by=THE_BOT.account)
+
+
+def _commit_to_a_seed(booking: Booking, bout: Bout) -> Wording | None:
+    if bout.rules.dice == "table":
+        return None
+    seed = new_seed()
+    entry = {"hash": seal(seed), "seed": seed, "first_throw": bout.next_throw}
+    booking.seeds = [*booking.seeds, entry]
+    return calls.seal(hash=seal(seed))
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def _tell(
+    turn: Turn, booking: Booking, told: Told, news: list[Wording], *, asks_anew: bool
+) -> None:
+    bout = turn.venue.bout
+    booking.record, booking.board = record_of(bout), board_of(bout)
+    *lines, unfinished = _commentary(booking, told, news)
+    for line in lines:
+        turn.announce(joined(line))
+    if bout.ending:
+        results.declare(turn, booking, bout.ending, unfinished)
+    elif asks_anew:
+        asking.prompt_bout(turn, booking, unfinished)
+    else:
+        asking.carry_on(turn, booking, unfinished)
+
+
+def _commentary(booking: Booking, told: Told, line: list[Wording]) -> Iterator[list[Wording]]:
+    """A line for each round, and last whatever has come since, to lead into the prompt."""
+    billing = billing_of(booking)
+    for event, bout in told:
+        if wording := describe(event, bout, billing):
+            line = [*line, wording]
+        if isinstance(event, Round) and line and not bout.holds:
+            yield line
+            line = []
+    yield line

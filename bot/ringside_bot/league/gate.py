@@ -1,0 +1,41 @@
+"""Whether an order may be carried out at all."""
+
+from datetime import datetime, timedelta
+
+from ringside_bot.chat.model import Role
+from ringside_bot.chat.recent import Recent
+from ringside_bot.league.orders import Refused, Via
+from ringside_bot.league.turn import Turn
+from ringside_bot.narration import replies
+from ringside_bot.narration.phrase import duration
+
+REMEMBERED_VIEWERS = 10_000
+
+
+class Gate:
+    def __init__(self, cooldown_seconds: float) -> None:
+        self._cooldown = timedelta(seconds=cooldown_seconds)
+        self._free_at: Recent[tuple[str, str | None], datetime] = Recent(REMEMBERED_VIEWERS)
+
+    def admit(self, turn: Turn) -> None:
+        """Raises `Refused`."""
+        order, access, venue = turn.order, turn.order.access, turn.venue
+        if turn.is_barred and not access.even_if_barred:
+            raise Refused(replies.barred(), quietly=True)
+        if turn.role < access.role:
+            only = replies.referees_only if access.role is Role.REFEREE else replies.moderators_only
+            raise Refused(only(), quietly=access.common_name and not venue.is_live)
+        if access.open_chat_only and order.via is Via.WHISPER:
+            raise Refused(replies.open_chat_only())
+        if order.prompt is not None and venue.booking and order.prompt != venue.booking.prompt:
+            raise Refused(replies.moved_on())
+        free_at = self._free_at.get((order.chatter.account, access.cooldown))
+        if free_at and timedelta() < free_at - turn.now <= self._cooldown:
+            wait = duration((free_at - turn.now).total_seconds())
+            raise Refused(replies.cooling_down(time=wait), quietly=access.cooldown == "look-up")
+
+    def charge(self, turn: Turn) -> None:
+        """Only for an order that succeeded: a mistake costs no cooldown."""
+        cooldown = turn.order.access.cooldown
+        if cooldown and self._cooldown and turn.role < Role.REFEREE:
+            self._free_at.put((turn.order.chatter.account, cooldown), turn.now + self._cooldown)

@@ -1,0 +1,125 @@
+"""The clock's requests. Each names its prompt, and does nothing once that has passed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from ringside_bot.league import results
+from ringside_bot.league.asking import prompt_bout, prompt_challenge
+from ringside_bot.league.bouts import make_move, roll_for
+from ringside_bot.league.challenges import names_in
+from ringside_bot.league.turn import Turn, billing_of
+from ringside_bot.league.venue import Venue
+from ringside_bot.narration import calls
+from ringside_bot.narration.phrase import joined
+from ringside_bot.narration.prompts import warning_for
+from ringside_bot.store.tables import Booking, Challenge
+from ringside_engine import moves
+
+LONGEST_WARNING_SECONDS = 15
+OVERSLEPT = timedelta(seconds=10)
+
+
+@dataclass(frozen=True)
+class Heard:
+    """Chat has been told the prompt, so its clock starts."""
+
+    prompt: int
+    at: datetime
+
+    def carry_out(self, turn: Turn) -> None:
+        subject = _subject(turn.venue, self.prompt)
+        if not subject or subject.heard:
+            return
+        subject.heard = True
+        if subject.seconds is not None:
+            set_deadline(subject, self.at + timedelta(seconds=subject.seconds))
+
+
+@dataclass(frozen=True)
+class Warn:
+    prompt: int
+    at: datetime
+
+    def carry_out(self, turn: Turn) -> None:
+        booking = _subject(turn.venue, self.prompt)
+        if not isinstance(booking, Booking) or not booking.deadline or booking.warn_at != self.at:
+            return
+        booking.warn_at = None
+        left = (booking.deadline - self.at).total_seconds()
+        warning = warning_for(turn.venue.bout, billing_of(booking), left)
+        if warning and turn.now - self.at < OVERSLEPT:
+            turn.announce(warning)
+
+
+@dataclass(frozen=True)
+class TimeUp:
+    prompt: int
+    at: datetime
+
+    def carry_out(self, turn: Turn) -> None:
+        subject = _subject(turn.venue, self.prompt)
+        if not subject or subject.deadline != self.at:
+            return
+        if isinstance(subject, Challenge):
+            turn.venue.drop(subject)
+            if not turn.venue.is_live:
+                turn.announce(calls.expired(**names_in(subject)))
+        elif turn.now - self.at > OVERSLEPT:  # The machine slept, and heard nobody meanwhile.
+            Restate(restarted=False).carry_out(turn)
+        else:
+            make_move(turn, _move_for_the_late(turn, subject))
+
+
+@dataclass(frozen=True)
+class Restate:
+    """Stop every clock and ask again. Each starts afresh when its line gets through."""
+
+    restarted: bool
+
+    def carry_out(self, turn: Turn) -> None:
+        venue, booking = turn.venue, turn.venue.booking
+        if self.restarted:
+            venue.channel.revision += 1
+        for challenge in list(venue.challenges):
+            if venue.is_live or not challenge.deadline or challenge.deadline < turn.now:
+                venue.drop(challenge)
+            else:
+                prompt_challenge(turn, challenge)
+        if booking and venue.is_live:
+            back = (calls.restarted if self.restarted else calls.interrupted)(bout=booking.id)
+            prompt_bout(turn, booking, [], lead=joined([back, results.score_of(booking)]))
+        elif booking and self.restarted and not booking.heard:
+            results.announce(turn, booking)
+
+
+def set_deadline(subject: Booking | Challenge, deadline: datetime) -> None:
+    subject.deadline = deadline
+    if isinstance(subject, Booking) and subject.seconds:
+        notice = min(LONGEST_WARNING_SECONDS, subject.seconds / 3)
+        subject.warn_at = deadline - timedelta(seconds=notice)
+
+
+def alarms_due(venue: Venue) -> Iterator[Warn | TimeUp]:
+    for subject in _subjects(venue):
+        if subject.warn_at:
+            yield Warn(subject.prompt, subject.warn_at)
+        if subject.deadline:
+            yield TimeUp(subject.prompt, subject.deadline)
+
+
+def _subjects(venue: Venue) -> list[Booking | Challenge]:
+    return [*venue.challenges, *([venue.booking] if venue.booking else [])]
+
+
+def _subject(venue: Venue, prompt: int) -> Booking | Challenge | None:
+    return next((subject for subject in _subjects(venue) if subject.prompt == prompt), None)
+
+
+def _move_for_the_late(turn: Turn, booking: Booking) -> moves.Move:
+    match turn.venue.bout.awaited:
+        case moves.AwaitActions(sides):
+            return moves.Miss(tuple(s for s in sides if not booking.fighters.of(s).is_guest))
+        case moves.AwaitDice(sides):
+            return roll_for(turn, sides)
+    return moves.MoveOn()

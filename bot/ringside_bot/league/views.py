@@ -1,0 +1,102 @@
+"""What the public may see. Each view names its keys one by one, so nothing slips through."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from ringside_bot.store import standings
+from ringside_bot.store.tables import Booking, Channel, Fighter, Season
+
+SHOWN_TALES = ("open", "told", "smacked", "cleared")
+
+
+def state_of(channel: Channel, booking: Booking | None) -> dict[str, Any]:
+    """Everything in /state.json but its revision."""
+    return {"channel": channel.key, "bout": booking and _bout(booking), "night": None}
+
+
+def standings_of(db: Session, key: str) -> dict[str, Any]:
+    channel_id = db.execute(select(Channel.id).filter_by(key=key)).scalar_one()
+    season = standings.current_season(db, channel_id)
+    assert season
+    rows = [
+        {
+            "place": place,
+            "name": row.fighter.name,
+            "wins": row.wins,
+            "losses": row.losses,
+            "draws": row.draws,
+            "points": row.points,
+        }
+        for place, row in standings.placed(standings.table(db, season.id))
+    ]
+    return {"season": season.name, "rows": rows}
+
+
+def record_of(db: Session, bout_id: int) -> dict[str, Any] | None:
+    """None until the bout is over, since the record gives the seed away."""
+    booking = db.get(Booking, bout_id)
+    if not booking or not booking.ended_at:
+        return None
+    return {
+        "id": booking.id,
+        "channel": db.get_one(Channel, booking.channel_id).key,
+        "season": db.get_one(Season, booking.season_id).name,
+        "red": fighter_view(booking.red),
+        "blue": fighter_view(booking.blue),
+        "started_at": timestamp(booking.started_at),
+        "ended_at": timestamp(booking.ended_at),
+        **booking.record,
+        "seeds": booking.seeds,
+        "tales": _tales(booking),
+    }
+
+
+def fighter_view(fighter: Fighter) -> dict[str, Any]:
+    portrait = fighter.portrait and f"/portraits/{fighter.portrait}"
+    return {"id": fighter.id, "name": fighter.name, "guest": fighter.is_guest, "portrait": portrait}
+
+
+def timestamp(moment: datetime) -> str:
+    return f"{moment + timedelta(seconds=0.5):%Y-%m-%dT%H:%M:%SZ}"
+
+
+def _bout(booking: Booking) -> dict[str, Any]:
+    board, ending = dict(booking.board), booking.record["ending"]
+    waiting, paused = board.pop("waiting"), board.pop("paused")
+    clock = {
+        "deadline": booking.deadline and timestamp(booking.deadline),
+        "seconds": booking.seconds,
+    }
+    return {
+        "id": booking.id,
+        "status": "over" if ending else "paused" if paused else "live",
+        "rules": booking.rules,
+        "red": fighter_view(booking.red),
+        "blue": fighter_view(booking.blue),
+        "rounds": booking.record["result"]["rounds"],
+        "waiting": waiting and waiting | clock,
+        "winner": booking.winner,
+        "ending": ending,
+        "prompt": booking.prompt,
+        "seed_hash": booking.seeds[-1]["hash"] if booking.seeds else None,
+        "board": board,
+        "tales": _tales(booking),
+    }
+
+
+def _tales(booking: Booking) -> list[dict[str, Any]]:
+    return [
+        {
+            "round": tale.round,
+            "side": tale.side,
+            "kind": tale.kind,
+            "tier": tale.tier,
+            "status": tale.status,
+            "text": tale.text if tale.status == "told" else None,
+        }
+        for tale in booking.tales
+        if tale.status in SHOWN_TALES
+    ]

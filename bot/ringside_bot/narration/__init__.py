@@ -1,0 +1,1 @@
+"""Everything that the bot says. `calls` and `replies` hold the words; the rest picks them."""

@@ -1,0 +1,43 @@
+"""The engine's refusals, in words for chat."""
+
+from ringside_bot.narration import replies
+from ringside_bot.narration.billing import Billing
+from ringside_bot.narration.phrase import Wording, listed
+from ringside_bot.narration.prompts import why_not_now
+from ringside_engine import refusals
+from ringside_engine.bout import Bout
+from ringside_engine.rules import SYSTEMS
+from ringside_engine.words import RING_OPTIONS, BadWords, UnknownWord
+
+LONGEST_QUOTED_WORD = 16
+
+
+def explain_illegal(error: refusals.Illegal, bout: Bout, billing: Billing) -> Wording:
+    match error:
+        case refusals.Spent():
+            return replies.spent(action=error.action.title(), choices=listed(error.choices, "or"))
+        case refusals.UnknownAction():
+            return replies.wrong_action(choices=listed(error.choices, "or"))
+        case refusals.WrongDie():
+            return replies.wrong_die(die=error.die, faces=error.faces)
+        case refusals.AlreadyDecided():
+            return replies.already_decided()
+        case refusals.NothingToUndo():
+            return replies.nothing_to_undo()
+    return why_not_now(bout, billing)
+
+
+def explain_words(error: BadWords) -> Wording:
+    if not isinstance(error, UnknownWord):
+        return replies.bad_words(cause=str(error))
+    # One short plain word is the most of anyone's own text that the bot will repeat.
+    plain = error.word.isascii() and error.word.isalnum() and len(error.word) <= LONGEST_QUOTED_WORD
+    word = f'The word "{error.word}"' if plain else "One of those"
+    if error.suggestion:
+        return replies.near_rule_word(word=word, suggestion=error.suggestion)
+    known = [
+        f"{system.name} ({', '.join(option for group in system.options for option in group)})"
+        for system in SYSTEMS
+    ]
+    known += (option for group in RING_OPTIONS for option in group)
+    return replies.unknown_rule_word(word=word, words=", ".join(known))

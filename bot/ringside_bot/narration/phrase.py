@@ -1,0 +1,55 @@
+"""Wording that is chosen now and spoken later, once the prefix and the variant are known."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+_COMMAND_MARK = re.compile(r"(?<![\w}])!(?=[a-z{])")
+
+
+@dataclass(frozen=True)
+class Voice:
+    prefix: str = "!"
+    variant: int = 0
+    """Must come from public facts alone, or the choice of words could leak a secret."""
+
+
+Wording: TypeAlias = Callable[[Voice], str]
+
+
+class Phrase:
+    """Ways to say one thing. Commands are written with "!", which becomes the real prefix."""
+
+    def __init__(self, *variants: str) -> None:
+        self.variants = variants
+
+    def __call__(self, **values: Wording | str | int) -> Wording:
+        def speak(voice: Voice) -> str:
+            template = self.variants[voice.variant % len(self.variants)]
+            spoken = {name: v(voice) if callable(v) else v for name, v in values.items()}
+            return _COMMAND_MARK.sub("{_prefix}", template).format(_prefix=voice.prefix, **spoken)
+
+        return speak
+
+
+def joined(parts: Iterable[Wording | str | None], separator: str = " ") -> Wording:
+    kept = [part for part in parts if part]
+    return lambda voice: separator.join(part(voice) if callable(part) else part for part in kept)
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """As in "a, b and c"."""
+    *early, final = items
+    return f"{', '.join(early)} {last} {final}" if early else final
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def duration(seconds: float) -> str:
+    return f"{math.ceil(seconds)}s"

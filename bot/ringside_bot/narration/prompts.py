@@ -1,0 +1,122 @@
+"""Who must do what, how, and by when."""
+
+from collections.abc import Iterable, Iterator
+
+from ringside_bot.narration import calls, replies
+from ringside_bot.narration.billing import Billing
+from ringside_bot.narration.phrase import Wording, duration, joined, listed
+from ringside_engine.bout import Bout
+from ringside_engine.corners import Side
+from ringside_engine.moves import AwaitActions, AwaitDice
+from ringside_engine.play import MISSES_TO_FORFEIT
+from ringside_engine.system import Cue, legal_actions
+
+
+def prompt_for(bout: Bout, billing: Billing, seconds: float | None, whisper: str) -> Wording | None:
+    time = duration(seconds or 0)
+    match awaited := bout.awaited:
+        case AwaitActions():
+            return joined(
+                [_heading(bout), *_ask_for_actions(bout, awaited, billing, time, whisper)]
+            )
+        case AwaitDice():
+            return joined([_heading(bout), _ask_for_dice(bout, awaited, billing, time)])
+        case Cue("injury", Side() as teller, str() as tier):
+            who = billing.calling([teller])
+            return calls.tell_injury(who=who, time=time, tier=tier.title(), fits=calls.TIERS[tier])
+        case Cue("finish", Side() as teller):
+            return calls.tell_finish(who=billing.calling([teller]), time=time)
+        case Cue("call"):
+            return calls.await_call(round=bout.round_number)
+    return calls.paused(bout=billing.bout) if bout.paused else None
+
+
+def warning_for(bout: Bout, billing: Billing, seconds: float) -> Wording | None:
+    time = duration(seconds)
+    match bout.awaited:
+        case AwaitActions(sides):
+            late = [side for side in sides if side not in billing.guests]
+            last_chance = [s for s in late if bout.misses.of(s) + 1 >= MISSES_TO_FORFEIT]
+            others = [side for side in late if side not in last_chance]
+            action = bout.rules.system.default_action.title()
+            return joined(
+                phrase(who=billing.calling(group), time=time, action=action)
+                for phrase, group in ((calls.hurry_or_forfeit, last_chance), (calls.hurry, others))
+                if group
+            )
+        case AwaitDice(sides):
+            return calls.hurry_to_roll(who=billing.calling(sides), time=time)
+        case Cue(kind, Side() as teller):
+            return calls.hurry_to_tell(who=billing.calling([teller]), time=time, kind=kind)
+    return None
+
+
+def why_not_now(bout: Bout, billing: Billing) -> Wording:
+    """For someone who is out of turn."""
+    match bout.awaited:
+        case AwaitActions(sides):
+            return replies.waiting_for_fighter(who=billing.naming(sides))
+        case AwaitDice():
+            return replies.waiting_for_dice()
+        case Cue("call"):
+            return replies.waiting_for_call()
+        case Cue():
+            return replies.waiting_for_story()
+    return replies.is_paused() if bout.paused else replies.no_bout()
+
+
+def _heading(bout: Bout) -> Wording | None:
+    """Only for the first prompt of a round."""
+    mark = bout.marks[-1]
+    opening = isinstance(bout.awaited, AwaitDice) and bout.awaited.purpose == "opening"
+    if opening or bout.position != mark.position or any(bout.openly_declared):
+        return None
+    if bout.position.board().get("sudden_death"):
+        return calls.sudden_death_heading(round=bout.round_number)
+    return (calls.round_heading if bout.rounds else calls.first_round_heading)(
+        round=bout.round_number
+    )
+
+
+def _ask_for_actions(
+    bout: Bout, awaited: AwaitActions, billing: Billing, time: str, whisper: str
+) -> Iterator[Wording]:
+    guests = [side for side in awaited.sides if side in billing.guests]
+    chatters = [side for side in awaited.sides if side not in guests]
+    if chatters and awaited.secret:
+        yield calls.declare_in_secret(
+            who=billing.calling(chatters),
+            whisper=whisper,
+            choices=listed(_open_to(bout, chatters), "or"),
+            example=bout.rules.system.default_action,
+            time=time,
+        )
+    elif chatters:
+        *others, last = (
+            (calls.told_choice if action == "attack" else calls.choice)(action=action)
+            for action in _open_to(bout, chatters)
+        )
+        choices = joined([joined(others, ", "), last], " or ") if others else last
+        yield (calls.declare_second if any(bout.declared) else calls.declare_first)(
+            who=billing.calling(chatters), choices=choices, time=time
+        )
+    if guests:
+        yield calls.declare_for_guests(
+            who=billing.naming(guests), choices="/".join(_open_to(bout, guests))
+        )
+
+
+def _open_to(bout: Bout, sides: Iterable[Side]) -> list[str]:
+    legal = {action for side in sides for action in legal_actions(bout.position, side)}
+    return [action for action in bout.rules.system.actions if action in legal]
+
+
+def _ask_for_dice(bout: Bout, awaited: AwaitDice, billing: Billing, time: str) -> Wording:
+    purpose: Wording | str = calls.for_initiative() if awaited.purpose == "opening" else ""
+    if awaited.attacker:
+        purpose = calls.for_damage(attacker=billing.names.of(awaited.attacker))
+    if bout.rules.dice == "table":
+        return calls.enter_rolls(**billing.names._asdict(), faces=awaited.faces, purpose=purpose)
+    return calls.roll_yourselves(
+        who=billing.calling(awaited.sides), faces=awaited.faces, purpose=purpose, time=time
+    )
