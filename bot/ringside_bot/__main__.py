@@ -1,0 +1,3 @@
+from ringside_bot.cli import main
+
+main()

@@ -1,0 +1,87 @@
+"""Wiring the whole bot together."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator, Coroutine, Mapping, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from sqlalchemy.exc import DBAPIError
+
+from ringside_bot.chat.model import Chat
+from ringside_bot.clock import Clock
+from ringside_bot.league.ring import Ring
+from ringside_bot.league.venue import House
+from ringside_bot.problem import Problem
+from ringside_bot.settings import Settings
+from ringside_bot.store.database import Database, cause_of, describe, open_database
+from ringside_bot.switchboard import Switchboard
+from ringside_bot.web.server import build_site, serving
+from ringside_overlays.writer import LiveFile
+
+
+@dataclass(frozen=True)
+class App:
+    url: str
+    rings: Mapping[str, Ring]
+    database: Database
+    tasks: Sequence[asyncio.Task[None]]
+
+    async def serve_forever(self) -> None:
+        """None of the tasks ends by itself, so this ends only by raising."""
+        done, _ = await asyncio.wait(self.tasks, return_when=asyncio.FIRST_COMPLETED)
+        done.pop().result()
+
+
+def configured_chats(settings: Settings, clock: Clock) -> list[Chat]:
+    """Each is imported only if it is used; twitchio is large."""
+    chats: list[Chat] = []
+    if settings.twitch_channels:
+        from ringside_bot.chat.twitch.chat import TwitchChat
+
+        chats.append(TwitchChat(settings, clock))
+    if settings.irc_channels:
+        from ringside_bot.chat.irc import IrcChat
+
+        chats.append(IrcChat(settings, clock))
+    return chats
+
+
+@asynccontextmanager
+async def running(settings: Settings, chats: Sequence[Chat], clock: Clock) -> AsyncIterator[App]:
+    with open_database(settings) as database:
+        rings = {
+            key: Ring(House(key, chat, settings), database, clock)
+            for chat in chats
+            for key in chat.channels
+        }
+        try:
+            for ring in rings.values():
+                await ring.open()
+        except DBAPIError as error:
+            raise Problem(
+                f"Can't write to {describe(database.engine)}: {cause_of(error)}."
+            ) from None
+        async with serving(build_site(settings, rings, database), settings) as url:
+            switchboard = Switchboard(rings, settings.prefix)
+            jobs = [chat.run(switchboard) for chat in chats]
+            for ring in rings.values():
+                jobs += [ring.run(), _keep_state_file(ring, settings.data_dir)]
+            tasks = [asyncio.create_task(job) for job in jobs]
+            try:
+                await asyncio.sleep(0)  # Let each begin.
+                yield App(url, rings, database, tasks)
+            finally:
+                for task in tasks:
+                    task.cancel()
+                await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _keep_state_file(ring: Ring, data_dir: Path) -> Coroutine[None, None, None]:
+    # An IRC channel's name may hold characters that a folder's can't.
+    folder = re.sub(r'[<>:"/\\|?*%]|\.$', lambda bad: f"%{ord(bad[0]):02x}", ring.house.key)
+    file = LiveFile(data_dir / "overlay" / folder / "state.json")
+    file.show(ring.snapshot.state)
+    ring.watchers.add(file.show)
+    return file.run()

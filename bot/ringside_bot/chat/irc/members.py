@@ -1,0 +1,116 @@
+"""Who is in our channels, under which nick, and with what authority."""
+
+import re
+import secrets
+import string
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from ringside_bot.chat.model import Chatter, Role
+
+_ROLES = {"q": Role.HOST, "a": Role.MODERATOR, "o": Role.MODERATOR}
+_ASCII = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
+_RFC1459 = _ASCII | str.maketrans("[]\\~", "{}|^")
+
+
+@dataclass(eq=False)
+class Person:
+    """Authority belongs to one of these, never to a nick, so it leaves when they do."""
+
+    nick: str
+    first_nick: str
+    """Their identity if they have no account. It follows them through nick changes."""
+    visit: str
+    account: str | None = None
+    account_known: bool = False
+    modes: dict[str, set[str]] = field(default_factory=dict)
+    """By channel, for each one of ours that they are in."""
+
+    def role_in(self, channel: str) -> Role | None:
+        modes = self.modes.get(channel)
+        if modes is None:
+            return None
+        return max((_ROLES.get(mode, Role.VIEWER) for mode in modes), default=Role.VIEWER)
+
+    def chatter(self, *, is_bot: bool = False) -> Chatter:
+        if self.account:
+            return Chatter(f"irc:account:{self.account.lower()}", self.nick, self.nick, "", is_bot)
+        return Chatter(f"irc:nick:{self.first_nick}", self.nick, self.nick, self.visit, is_bot)
+
+
+class Members:
+    def __init__(self) -> None:
+        self._people: dict[str, Person] = {}
+        self._renamed: set[Person] = set()
+        self._case = _RFC1459
+        self._prefixes = {"@": "o", "+": "v"}
+        self._modes_with_argument = "beIk"
+        self._modes_with_argument_when_set = "l"
+
+    def key(self, name: str) -> str:
+        return name.translate(self._case)
+
+    def learn(self, features: Iterable[str]) -> None:
+        """From the server's ISUPPORT lines."""
+        for name, _, value in (feature.partition("=") for feature in features):
+            if name == "CASEMAPPING":
+                self._case = _RFC1459 if "rfc1459" in value else _ASCII
+            elif name == "PREFIX" and (prefix := re.fullmatch(r"\((\w+)\)(\S+)", value)):
+                self._prefixes = dict(zip(prefix[2], prefix[1], strict=False))
+            elif name == "CHANMODES":
+                lists, keyed, when_set, *_ = value.split(",")
+                self._modes_with_argument = lists + keyed
+                self._modes_with_argument_when_set = when_set
+
+    def find(self, nick: str) -> Person | None:
+        return self._people.get(self.key(nick))
+
+    def speaker(self, nick: str) -> Person:
+        """Someone in none of our channels is not remembered, since we wouldn't see them go."""
+        if person := self.find(nick):
+            return person
+        first_nick, visit = self.key(nick), secrets.token_hex(4)
+        if any(person.first_nick == first_nick for person in self._renamed):
+            first_nick += f"!{visit}"  # Its last holder is still here, under another.
+        return Person(nick, first_nick, visit)
+
+    def join(self, channel: str, prefixed_nick: str) -> Person:
+        nick = prefixed_nick.lstrip("".join(self._prefixes))
+        person = self._people[self.key(nick)] = self.speaker(nick)
+        person.modes[channel] = {self._prefixes[mark] for mark in prefixed_nick.removesuffix(nick)}
+        return person
+
+    def part(self, channel: str, nick: str) -> None:
+        if person := self.find(nick):
+            person.modes.pop(channel, None)
+            if not person.modes:
+                self.quit(nick)
+
+    def forget_channel(self, channel: str) -> None:
+        for person in list(self._people.values()):
+            self.part(channel, person.nick)
+
+    def quit(self, nick: str) -> None:
+        if person := self._people.pop(self.key(nick), None):
+            self._renamed.discard(person)
+
+    def rename(self, old: str, new: str) -> Person | None:
+        if person := self._people.pop(self.key(old), None):
+            person.nick = new
+            self._people[self.key(new)] = person
+            self._renamed.add(person)
+        return person
+
+    def change_modes(self, channel: str, changes: str, arguments: list[str]) -> None:
+        adding, remaining = True, iter(arguments)
+        for mode in changes:
+            if mode in "+-":
+                adding = mode == "+"
+            elif mode in self._prefixes.values():
+                person = self.find(next(remaining, ""))
+                if person and channel in person.modes:
+                    (person.modes[channel].add if adding else person.modes[channel].discard)(mode)
+            elif mode in self._modes_with_argument or (
+                adding and mode in self._modes_with_argument_when_set
+            ):
+                next(remaining, None)

@@ -1,0 +1,1 @@
+"""Twitch, through twitchio: chat and whispers in by EventSub, and out by Helix."""

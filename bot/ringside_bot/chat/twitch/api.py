@@ -1,0 +1,114 @@
+"""The calls that the bot makes to Twitch."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from itertools import islice
+
+import aiohttp
+from twitchio import HTTPException, MessageRejectedError, PartialUser, TwitchioException
+from twitchio.authentication import OAuth
+from twitchio.eventsub import SubscriptionPayload, SubscriptionType
+
+from ringside_bot.chat.model import Chatter
+from ringside_bot.chat.outbox import Undelivered
+from ringside_bot.chat.twitch.internals import Helix, aim_at
+from ringside_bot.chat.twitch.tokens import Keeper, Lapsed, TokenFile
+from ringside_bot.problem import Problem
+from ringside_bot.settings import Settings
+
+REQUEST_SECONDS = 10
+RATE_LIMITED_SECONDS = 2
+USERS_A_REQUEST = 100
+
+FAULTS = (TwitchioException, aiohttp.ClientError, OSError, Lapsed)
+"""Whatever can go wrong in talking to Twitch."""
+
+
+class Api:
+    def __init__(self, settings: Settings, session: aiohttp.ClientSession) -> None:
+        if not settings.twitch_client_id:
+            raise Problem("RINGSIDE_TWITCH_CLIENT_ID is not set. Run: ringside setup")
+        aim_at(settings.twitch_test_url)
+        self.tokens = TokenFile(settings.data_dir)
+        self.oauth = OAuth(client_id=settings.twitch_client_id, session=session)
+        self.keeper = Keeper(self.tokens, self.oauth)
+        self.helix = Helix(settings.twitch_client_id, session, self.keeper)
+
+    async def users(self, logins: Sequence[str]) -> dict[str, Chatter]:
+        """By login, leaving out any that don't exist."""
+        found, remaining = {}, iter(logins)
+        while batch := list(islice(remaining, USERS_A_REQUEST)):
+            for user in (await self.helix.get_users(logins=batch))["data"]:
+                found[user["login"]] = chatter(user["id"], user["login"], user["display_name"])
+        return found
+
+    async def moderated(self) -> set[str]:
+        """The ids of the channels where the bot has a moderator's limits, its own included."""
+        channels = self._me.fetch_moderated_channels(first=100)
+        return {self._me.id} | {channel.id async for channel in channels}
+
+    async def slow_mode(self, channel_id: str) -> int:
+        settings = await self._user(channel_id).fetch_chat_settings()
+        return (settings.slow_mode_wait_time or 0) if settings.slow_mode else 0
+
+    async def subscribe(self, session_id: str, subscription: SubscriptionPayload) -> str:
+        response = await self.helix.create_eventsub_subscription(
+            type=SubscriptionType(subscription.type),
+            version=subscription.version,
+            condition=subscription.condition,
+            transport={"method": "websocket", "session_id": session_id},
+            token_for=self._me.id,
+        )
+        return response["data"][0]["id"]
+
+    async def say(self, channel_id: str, text: str) -> None:
+        try:
+            message = await self._user(channel_id).send_message(text, sender=self._me.id)
+        except MessageRejectedError as error:
+            raise Undelivered(f"Twitch dropped a line ({error.message or error.code})") from None
+        except FAULTS as error:
+            limited = isinstance(error, HTTPException) and error.status == 429
+            raise Undelivered(explain(error), RATE_LIMITED_SECONDS if limited else 0) from None
+        if not message.sent:
+            raise Undelivered("Twitch dropped a line")
+
+    async def whisper(self, user_id: str, text: str) -> None:
+        await self._me.send_whisper(to_user=user_id, message=text)
+
+    @property
+    def _me(self) -> PartialUser:
+        return self._user(self.keeper.login.user_id)
+
+    def _user(self, user_id: str) -> PartialUser:
+        return PartialUser(user_id, http=self.helix)
+
+
+@asynccontextmanager
+async def open_api(settings: Settings) -> AsyncIterator[Api]:
+    async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(REQUEST_SECONDS)) as session:
+        api = Api(settings, session)
+        try:
+            yield api
+        finally:
+            await api.keeper.settle()
+
+
+def chatter(user_id: str, login: str | None, name: str | None) -> Chatter:
+    return Chatter(account_of(user_id), login or user_id, name or login or user_id)
+
+
+def account_of(user_id: str) -> str:
+    return f"twitch:{user_id}"
+
+
+def id_of(person: Chatter) -> str:
+    return person.account.removeprefix("twitch:")
+
+
+def explain(error: Exception) -> str:
+    """Never twitchio's own text, which quotes the request, tokens and all."""
+    if isinstance(error, Lapsed):
+        return str(error)
+    if isinstance(error, HTTPException):
+        return f"Twitch answered {error.status} ({str(error.extra.get('message', ''))[:120]})"
+    return "Can't reach Twitch"

@@ -1,0 +1,179 @@
+"""Twitch as a `Chat`: it stays connected, and turns events into messages."""
+
+import asyncio
+import logging
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+import twitchio
+
+from ringside_bot.chat.backoff import Retries
+from ringside_bot.chat.health import Health
+from ringside_bot.chat.model import Chatter, Kind, Line, Listener, Message, Role, Unreachable
+from ringside_bot.chat.outbox import Outbox
+from ringside_bot.chat.text import fold
+from ringside_bot.chat.twitch.api import FAULTS, account_of, chatter, explain, id_of, open_api
+from ringside_bot.chat.twitch.feed import Feed, FeedLost, wants_of
+from ringside_bot.chat.twitch.room import Room
+from ringside_bot.chat.twitch.tokens import Lapsed
+from ringside_bot.chat.twitch.voice import ChannelVoice, WhisperVoice
+from ringside_bot.clock import Clock, sleep
+from ringside_bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+UPKEEP_SECONDS = 600
+BADGE_ROLES = {
+    "broadcaster": Role.HOST,
+    "moderator": Role.MODERATOR,
+    "lead_moderator": Role.MODERATOR,
+}
+
+
+class TwitchChat:
+    def __init__(self, settings: Settings, clock: Clock) -> None:
+        self._settings = settings
+        self._clock = clock
+        rooms = [Room(f"twitch-{login}", login) for login in settings.twitch_channels]
+        self._rooms = {room.key: room for room in rooms}
+        self._rooms_by_id: dict[str, Room] = {}
+        self.channels = tuple(self._rooms)
+        self._health = Health(self.channels)
+        self._voice, self._whisper_voice = ChannelVoice(self._rooms, self._health), WhisperVoice()
+        self._outbox, self._whispers = (
+            Outbox(self._voice, clock),
+            Outbox(self._whisper_voice, clock),
+        )
+        self._bot = chatter("", "", "")
+
+    async def run(self, listener: Listener) -> None:
+        self._listener = self._health.listener = listener
+        async with open_api(self._settings) as api, asyncio.TaskGroup() as tasks:
+            self._api = self._voice.api = self._whisper_voice.api = api
+            tasks.create_task(self._outbox.run())
+            tasks.create_task(self._whispers.run())
+            retries = Retries(self._clock)
+            while True:
+                try:
+                    await self._connect_and_listen()
+                except* FeedLost:
+                    self._health.set_all_deaf("The connection to Twitch was lost")
+                except* FAULTS as faults:
+                    self._health.set_all_deaf(explain(faults.exceptions[0]))
+                except* Exception:
+                    log.exception("Twitch sent something unexpected.")
+                    self._health.set_all_deaf("Twitch sent something unexpected")
+                await retries.wait()
+
+    def say(self, channel: str, line: Line) -> None:
+        self._outbox.post(channel, line)
+
+    def whisper(self, chatter: Chatter, text: str) -> None:
+        self._whispers.post(id_of(chatter), Line(text, Kind.REPLY))
+
+    def nearby(self, channel: str, name: str) -> Chatter | None:
+        room = self._rooms[channel]
+        found = self._bot if fold(name) == self._bot.login else room.chatter_named(name)
+        # Where the streamer's own account is the bot, the streamer can still be challenged.
+        is_bot = found and found.account == self._bot.account and id_of(found) != room.id
+        return replace(found, is_bot=True) if found and is_bot else found
+
+    async def look_up(self, channel: str, name: str) -> Chatter | None:
+        login = fold(name)
+        if not re.fullmatch(r"[a-z0-9][a-z0-9_]{0,24}", login):
+            return None
+        try:
+            return (await self._api.users([login])).get(login)
+        except FAULTS:
+            raise Unreachable from None
+
+    def standing(self, channel: str, chatter: Chatter) -> Role | None:
+        """A whisper has no badges, and one seen earlier may since have been taken away."""
+        room = self._rooms[channel]
+        if id_of(chatter) == room.id:
+            return Role.HOST
+        return Role.VIEWER if room.has_seen(chatter) else None
+
+    def how_to_whisper(self) -> str:
+        return "whisper me"
+
+    async def _connect_and_listen(self) -> None:
+        login = await self._api.keeper.validate()
+        found = await self._api.users([login.login, *self._settings.twitch_channels])
+        self._bot = found.get(login.login) or chatter(login.user_id, login.login, None)
+        for room in self._rooms.values():
+            if room.login in found:
+                room.id = id_of(found[room.login])
+                self._rooms_by_id[room.id] = room
+            else:
+                self._health.set_deaf(room.key, f"Twitch has no channel named {room.login}")
+        await self._learn_limits()
+        ids = {room.key: room_id for room_id, room in self._rooms_by_id.items()}
+        feed = Feed(
+            self._api, wants_of(login.user_id, ids), self._event, self._hearing, self._clock
+        )
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._keep_up(login.user_id))
+            await feed.run()
+
+    async def _keep_up(self, bot_id: str) -> None:
+        while True:
+            await sleep(self._clock, UPKEEP_SECONDS)
+            try:
+                if (await self._api.keeper.validate()).user_id != bot_id:
+                    raise FeedLost  # Someone logged the bot in as another account.
+            except Lapsed:
+                raise
+            except FAULTS as error:
+                log.debug("The login will be checked again later: %s", explain(error))
+            await self._learn_limits()
+
+    async def _learn_limits(self) -> None:
+        """If Twitch won't say, the bot keeps to the limits that it last knew."""
+        with suppress(*FAULTS):
+            moderated = await self._api.moderated()
+            for room in self._rooms.values():
+                room.is_moderator = room.id in moderated
+        for room_id, room in self._rooms_by_id.items():
+            with suppress(*FAULTS, LookupError):
+                room.slow_seconds = await self._api.slow_mode(room_id)
+
+    def _hearing(self, channel: str, trouble: str | None) -> None:
+        self._health.set_deaf(channel, trouble)
+        self._outbox.stir()
+
+    def _event(self, event: object) -> None:
+        match event:
+            case twitchio.ChatMessage():
+                self._chat_message(self._rooms_by_id[event.broadcaster.id], event)
+            case twitchio.Whisper(sender=sender):
+                whisperer = chatter(sender.id, sender.name, sender.display_name)
+                self._listener.heard(
+                    self, Message(event.id, None, whisperer, Role.VIEWER, event.text)
+                )
+            case twitchio.ChatMessageDelete():
+                room = self._rooms_by_id[event.broadcaster.id]
+                self._listener.message_deleted(room.key, event.message_id)
+            case twitchio.ChannelChatClearUserMessages():
+                room = self._rooms_by_id[event.broadcaster.id]
+                self._listener.chatter_banned(room.key, account_of(event.user.id))
+            case twitchio.ChatSettingsUpdate():
+                room = self._rooms_by_id[event.broadcaster.id]
+                room.slow_seconds = (event.slow_mode_wait_time or 0) if event.slow_mode else 0
+                self._outbox.stir()
+
+    def _chat_message(self, room: Room, event: twitchio.ChatMessage) -> None:
+        if event.source_broadcaster and event.source_broadcaster.id != room.id:
+            return  # Shared chat: it was typed in another channel.
+        speaker = chatter(event.chatter.id, event.chatter.name, event.chatter.display_name)
+        roles = [BADGE_ROLES.get(badge.set_id, Role.VIEWER) for badge in event.badges]
+        role = Role.HOST if event.chatter.id == room.id else max(roles, default=Role.VIEWER)
+        if speaker.account == self._bot.account:
+            room.is_moderator = role >= Role.MODERATOR
+            if self._voice.has_said(event.text):
+                return
+            self._outbox.count(room.key, event.text)  # The streamer, typing on the bot's account.
+        room.saw(speaker)
+        text = event.text.removeprefix("\x01ACTION ")
+        self._listener.heard(self, Message(event.id, room.key, speaker, role, text))

@@ -1,0 +1,133 @@
+"""One EventSub session: its subscriptions, and following it from socket to socket."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from twitchio import HTTPException, eventsub
+
+from ringside_bot.chat.backoff import backoff
+from ringside_bot.chat.twitch.api import FAULTS, Api, explain
+from ringside_bot.chat.twitch.internals import Handover, Lost, Revoked, Signal, Socket
+from ringside_bot.chat.twitch.tokens import Lapsed
+from ringside_bot.clock import Clock
+
+log = logging.getLogger(__name__)
+
+OLD_SOCKET_SECONDS = 2.0
+
+
+class FeedLost(Exception):
+    """The socket closed or fell silent, and its subscriptions went with it."""
+
+
+@dataclass(eq=False)
+class Want:
+    subscription: eventsub.SubscriptionPayload
+    channel: str | None
+    """None for whispers, which serve every channel."""
+    essential: bool = False
+    id: str | None = None
+    trouble: str | None = "Connecting"
+
+
+def wants_of(bot_id: str, channel_ids: Mapping[str, str]) -> Iterator[Want]:
+    yield Want(eventsub.WhisperReceivedSubscription(user_id=bot_id), None)
+    for channel, channel_id in channel_ids.items():
+        where = {"broadcaster_user_id": channel_id, "user_id": bot_id}
+        yield Want(eventsub.ChatMessageDeleteSubscription(**where), channel)
+        yield Want(eventsub.ChatClearUserMessagesSubscription(**where), channel)
+        yield Want(eventsub.ChatSettingsUpdateSubscription(**where), channel)
+        yield Want(eventsub.ChatMessageSubscription(**where), channel, essential=True)
+
+
+class Feed:
+    def __init__(
+        self,
+        api: Api,
+        wants: Iterable[Want],
+        on_event: Callable[[object], None],
+        on_hearing: Callable[[str, str | None], None],
+        clock: Clock,
+    ) -> None:
+        self._api = api
+        self._wants = list(wants)
+        self._on_event = on_event
+        self._on_hearing = on_hearing
+        self._clock = clock
+        self._signals: asyncio.Queue[Signal | None] = asyncio.Queue()
+
+    async def run(self) -> None:
+        """Raises `FeedLost`, or one of `FAULTS`."""
+        sockets = [await self._open(None)]
+        failures = 0
+        try:
+            while True:
+                await self._subscribe(sockets[-1])
+                failures = failures + 1 if any(not want.id for want in self._wants) else 0
+                match await self._next_signal(backoff(failures) if failures else None):
+                    case Handover(url):
+                        # The old socket is read until the new one has taken over.
+                        sockets.append(await self._open(url))
+                        self._retire_soon(sockets[-2])
+                    case Revoked(subscription_id):
+                        self._revoked(subscription_id)
+                    case Lost(socket) if socket is sockets[-1]:
+                        raise FeedLost
+                    case Lost(socket) if socket in sockets:
+                        sockets.remove(socket)
+                        await socket.close()
+        finally:
+            for socket in sockets:
+                await socket.close()
+
+    async def _open(self, url: str | None) -> Socket:
+        socket = Socket(self._api.helix, self._on_event, self._signals.put_nowait)
+        await socket.open(url)
+        return socket
+
+    def _retire_soon(self, socket: Socket) -> None:
+        self._clock.call_later(OLD_SOCKET_SECONDS, lambda: self._signals.put_nowait(Lost(socket)))
+
+    async def _next_signal(self, patience: float | None) -> Signal | None:
+        if patience is None:
+            return await self._signals.get()
+        cancel = self._clock.call_later(patience, lambda: self._signals.put_nowait(None))
+        try:
+            return await self._signals.get()
+        finally:
+            cancel()
+
+    async def _subscribe(self, socket: Socket) -> None:
+        for want in [want for want in self._wants if not want.id]:
+            try:
+                want.id = await self._api.subscribe(socket.session_id or "", want.subscription)
+                want.trouble = None
+            except Lapsed:
+                raise
+            except FAULTS as error:
+                self._refused(want, error)
+        self._report()
+
+    def _refused(self, want: Want, error: Exception) -> None:
+        status = error.status if isinstance(error, HTTPException) else None
+        if status == 409:  # An earlier try worked, though we never heard so. Start clean.
+            raise FeedLost
+        want.trouble = f"Can't subscribe to {want.subscription.type}: {explain(error)}"
+        if status in (400, 403, 404) and not want.essential:
+            log.warning("%s. Going on without it.", want.trouble)
+            self._wants.remove(want)
+
+    def _revoked(self, subscription_id: str) -> None:
+        for want in self._wants:
+            if want.id == subscription_id:
+                want.id, want.trouble = None, "Twitch revoked a subscription"
+        self._report()
+
+    def _report(self) -> None:
+        """A bout can't go on while its chat, or its secret declarations, would go unheard."""
+        whispers = next((want.trouble for want in self._wants if not want.channel), None)
+        for want in self._wants:
+            if want.essential and want.channel:
+                self._on_hearing(want.channel, want.trouble or whispers)

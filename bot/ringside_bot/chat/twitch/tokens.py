@@ -1,0 +1,125 @@
+"""The bot's Twitch login: where it is kept, and keeping it alive."""
+
+import asyncio
+import json
+import logging
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+
+from twitchio import HTTPException
+from twitchio.authentication import OAuth
+
+from ringside_bot.files import write_privately
+from ringside_bot.logs import keep_secret
+from ringside_bot.problem import Problem
+
+log = logging.getLogger(__name__)
+
+SCOPES = (
+    "user:read:chat",
+    "user:write:chat",
+    "user:manage:whispers",
+    "user:read:moderated_channels",
+)
+
+
+class Lapsed(Problem):
+    def __init__(self, why: str) -> None:
+        super().__init__(f"{why}. Run: ringside login")
+
+
+@dataclass(frozen=True)
+class Login:
+    user_id: str
+    login: str
+    access_token: str = field(repr=False)
+    refresh_token: str = field(repr=False)
+
+    def __post_init__(self) -> None:
+        keep_secret(self.access_token, self.refresh_token)
+
+
+class TokenFile:
+    def __init__(self, data_dir: Path) -> None:
+        self._path = data_dir / "twitch-login.json"
+
+    def load(self) -> Login | None:
+        try:
+            return Login(**json.loads(self._path.read_bytes())["bot"])
+        except (OSError, ValueError, KeyError, TypeError):
+            return None
+
+    def save(self, login: Login) -> None:
+        write_privately(self._path, json.dumps({"bot": asdict(login)}, indent=2))
+
+
+class Keeper:
+    """A refresh token works once, so refreshes take turns, and each is saved before it is used."""
+
+    def __init__(self, file: TokenFile, oauth: OAuth) -> None:
+        self._file = file
+        self._oauth = oauth
+        self._login: Login | None = None
+        self._on_disk: Login | None = None
+        self._dead: Login | None = None
+        self._refreshing: asyncio.Task[None] | None = None
+
+    @property
+    def login(self) -> Login:
+        if not self._login:
+            raise Lapsed("The bot is not logged in to Twitch")
+        if self._login == self._dead:
+            raise Lapsed("The Twitch login has lapsed")
+        return self._login
+
+    async def validate(self) -> Login:
+        """Twitch requires this at start-up and hourly."""
+        self._reload()
+        login = self.login
+        try:
+            facts = await self._oauth.validate_token(login.access_token)
+        except HTTPException as error:
+            if error.status != 401:
+                raise
+            facts = await self._oauth.validate_token((await self.renew(login)).access_token)
+        if facts.client_id != self._oauth.client_id:
+            raise Lapsed("The Twitch login was made for another Client ID")
+        if missing := [scope for scope in SCOPES if scope not in facts.scopes]:
+            raise Lapsed(f"The Twitch login lacks permission for {', '.join(missing)}")
+        return replace(self.login, login=facts.login or login.login)
+
+    async def renew(self, stale: Login) -> Login:
+        if not self._refreshing or self._refreshing.done():
+            self._reload()
+            if self.login != stale:
+                return self.login
+            self._refreshing = asyncio.create_task(self._refresh(stale))
+        await asyncio.shield(self._refreshing)  # Cancelled half-way, it would lose the login.
+        return self.login
+
+    async def settle(self) -> None:
+        """Let a refresh that is under way finish."""
+        if self._refreshing:
+            await asyncio.gather(self._refreshing, return_exceptions=True)
+
+    async def _refresh(self, stale: Login) -> None:
+        try:
+            fresh = await self._oauth.refresh_token(stale.refresh_token)
+        except HTTPException as error:
+            if error.status not in (400, 401, 403):
+                raise
+            self._dead = stale
+            self._reload()
+            return
+        login = replace(stale, access_token=fresh.access_token, refresh_token=fresh.refresh_token)
+        self._login = login
+        try:
+            self._file.save(login)
+            self._on_disk = login
+        except OSError as error:
+            log.warning("Can't save the renewed Twitch login: %s.", error.strerror)
+
+    def _reload(self) -> None:
+        """`ringside login` or `doctor`, in another window, may have replaced the tokens."""
+        if (saved := self._file.load()) and saved != self._on_disk:
+            self._login = self._on_disk = saved

@@ -1,0 +1,107 @@
+"""The `ringside` command. Each subcommand imports what it needs, so that `--help` is quick."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ringside_bot.problem import Problem
+
+app = typer.Typer(
+    help="Ringside referees dice fights in Twitch and IRC chat. New here? Try demo, then setup.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,  # Pretty tracebacks can show variables, and so tokens.
+)
+
+File = Annotated[Path, typer.Argument(metavar="FILE", help="A file, or - for standard input.")]
+
+
+@app.command()
+def run(desk: Annotated[bool, typer.Option("--desk", help="Open the desk too.")] = False) -> None:
+    """Run the bot. With no channel set up, run a local ring."""
+    from ringside_bot.cli import running
+
+    running.run(open_desk=desk)
+
+
+@app.command()
+def demo(
+    fast: Annotated[bool, typer.Option("--fast", help="No pauses and no browser.")] = False,
+) -> None:
+    """Watch scripted chatters fight, on throwaway data."""
+    from ringside_bot.cli import running
+
+    running.demo(fast=fast)
+
+
+@app.command()
+def setup() -> None:
+    """Connect the bot to your Twitch channel, step by step."""
+    from ringside_bot.cli import onboarding
+
+    if onboarding.setup():
+        run()
+
+
+@app.command()
+def login() -> None:
+    """Authorise the bot on Twitch."""
+    from ringside_bot.cli import onboarding
+
+    onboarding.login()
+
+
+@app.command()
+def doctor() -> None:
+    """Check everything before a stream."""
+    from ringside_bot.cli import onboarding
+
+    raise typer.Exit(0 if onboarding.doctor() else 1)
+
+
+@app.command()
+def desk(
+    link: Annotated[bool, typer.Option("--link", help="Print the secret link instead.")] = False,
+) -> None:
+    """Open the referee's desk in your browser."""
+    from ringside_bot.cli import desk_link
+
+    desk_link.desk(link=link)
+
+
+@app.command()
+def score(
+    file: File, json: Annotated[bool, typer.Option("--json", help="One JSON line a card.")] = False
+) -> None:
+    """Score scorecards: one JSON document, or JSON Lines."""
+    from ringside_bot.cli import cards
+
+    raise typer.Exit(0 if cards.score_cards(file, as_json=json) else 1)
+
+
+@app.command()
+def verify(file: File) -> None:
+    """Check that a bout record's hash, seed, dice and result agree."""
+    from ringside_bot.cli import cards
+
+    cards.verify_record(file)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A Windows console may not be UTF-8.
+            stream.reconfigure(errors="replace", line_buffering=stream is not sys.stdin)
+    try:
+        app()
+    except Problem as problem:
+        sys.exit(str(problem))
+    except Exception:
+        import traceback
+
+        from ringside_bot.logs import redact
+
+        sys.exit(redact(traceback.format_exc()))

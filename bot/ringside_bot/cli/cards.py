@@ -1,0 +1,97 @@
+"""`ringside score` and `ringside verify`."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from rich.console import Console
+from rich.table import Table
+
+from ringside_bot.files import decode
+from ringside_bot.problem import Problem
+from ringside_engine.corners import Side
+from ringside_engine.record import Unverified, verify
+from ringside_engine.scorecard import BadCard, Card, Result, score
+
+
+def score_cards(path: Path, *, as_json: bool) -> bool:
+    """Returns whether every card was good."""
+    all_good = True
+    for number, document in enumerate(_documents(path), 1):
+        try:
+            if isinstance(document, BadCard):
+                raise document
+            # A bout's record holds its card.
+            card = Card.from_json(
+                document.get("card", document) if isinstance(document, dict) else document
+            )
+            result = score(card)
+        except BadCard as error:
+            all_good = False
+            print(json.dumps({"error": str(error)}) if as_json else f"Card {number}: {error}\n")
+            continue
+        if as_json:
+            print(json.dumps(result.to_json()))
+        else:
+            _show(number, card, result)
+    return all_good
+
+
+def verify_record(path: Path) -> None:
+    for record in _documents(path):
+        try:
+            if isinstance(record, BadCard):
+                raise Unverified(record)
+            verified = verify(record)
+        except Unverified as error:
+            raise Problem(f"Not verified: {error}.") from None
+        print(f"Verified: the result follows from the card's {verified.rounds} rounds.")
+        for digest in verified.hashes:
+            print(
+                f"The dice follow from the seed with this hash. Compare it with chat's:\n  {digest}"
+            )
+        if not verified.hashes:
+            print("A referee entered the dice, so they are taken on trust.")
+
+
+def _documents(path: Path) -> Iterator[object]:
+    """Each JSON value in the file, with a `BadCard` in place of a line that isn't one."""
+    try:
+        text = decode(sys.stdin.buffer.read() if str(path) == "-" else path.read_bytes())
+    except OSError as error:
+        raise Problem(f"Can't read {path}: {error.strerror}.") from None
+    whole = _parsed(text, first_line=1)
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    if not lines or whole == []:
+        raise Problem(f"There is nothing to read in {path}.")
+    if isinstance(whole, BadCard) and lines[0][1].strip() not in ("{", "["):
+        yield from (_parsed(line, number) for number, line in lines)
+    else:
+        yield from whole if isinstance(whole, list) else [whole]
+
+
+def _parsed(text: str, first_line: int) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        return BadCard(f"line {first_line + error.lineno - 1} is not JSON ({error.msg})")
+    except (ValueError, RecursionError):
+        return BadCard(f"line {first_line} is not JSON that can be read")
+
+
+def _show(number: int, card: Card, result: Result) -> None:
+    table = Table("Round", "Red", "Blue", "Winner", "Score", box=None)
+    for index, played in enumerate(result.rounds, 1):
+        facts = played.result()
+        corners = []
+        for place, side in enumerate(Side):
+            total = f" = {facts['totals'][place]}" if "totals" in facts else ""
+            blows = (f": {s['result']}" for s in facts.get("strikes", ()) if s["by"] == side)
+            corners.append(
+                f"{played.dice.of(side)}, {played.actions.of(side)}{total}{''.join(blows)}"
+            )
+        table.add_row(str(index), *corners, facts["winner"], "-".join(map(str, played.score)))
+    print(f"Card {number}: {card.rules}")
+    Console().print(table)
+    print(f"Winner: {result.position.verdict or 'none yet'}\n")

@@ -1,0 +1,83 @@
+"""`ringside run` and `ringside demo`."""
+
+import asyncio
+import signal
+import socket
+import tempfile
+import webbrowser
+from collections.abc import Coroutine
+from contextlib import suppress
+from pathlib import Path
+
+from ringside_bot.app import configured_chats, running
+from ringside_bot.chat.console import CHANNEL, INSTRUCTIONS, ConsoleChat
+from ringside_bot.cli import terminal
+from ringside_bot.cli.desk_link import open_in_browser
+from ringside_bot.clock import WallClock
+from ringside_bot.demo import Cast
+from ringside_bot.logs import start_logging
+from ringside_bot.settings import Settings
+
+DEMO_PACE = 0.4
+LAST_LOOK_SECONDS = 8
+
+
+def run(*, open_desk: bool) -> None:
+    _until_stopped(_run(terminal.settings(), open_desk))
+
+
+def demo(*, fast: bool) -> None:
+    port = terminal.settings(partial=True).web_port
+    with tempfile.TemporaryDirectory(prefix="ringside-", ignore_cleanup_errors=True) as folder:
+        settings = Settings(
+            data_dir=Path(folder),
+            web_port=port if _is_free(port) else 0,
+            pace=0 if fast else DEMO_PACE,
+            cooldown_seconds=0,
+        )
+        _until_stopped(_demo(settings, fast))
+
+
+async def _run(settings: Settings, open_desk: bool) -> None:
+    with WallClock() as clock:
+        start_logging(settings.data_dir)
+        chats = configured_chats(settings, clock)
+        async with running(settings, chats or [ConsoleChat(print)], clock) as app:
+            print(f"Ringside is running at {app.url}. Ctrl+C stops it.")
+            terminal.show_overlay_links(app.url, list(app.rings))
+            print("For the referee's desk, run this in another window: ringside desk")
+            if not chats:
+                print(INSTRUCTIONS.format(prefix=settings.prefix))
+            if open_desk:
+                await asyncio.to_thread(open_in_browser, settings, app.url)
+            await app.serve_forever()
+
+
+async def _demo(settings: Settings, fast: bool) -> None:
+    chat = ConsoleChat(print, keyboard=False)
+    with WallClock() as clock:
+        async with running(settings, [chat], clock) as app:
+            overlay = f"{app.url}/overlay/fight?backdrop"
+            print(f"Watch the overlay at {overlay}")
+            if not fast:
+                await asyncio.to_thread(webbrowser.open, overlay)
+            await Cast(chat, app.rings[CHANNEL], print, pace=0 if fast else 1).perform()
+            print("That's the demo. To fight yourself: ringside run. For Twitch: ringside setup.")
+            await asyncio.sleep(0 if fast else LAST_LOOK_SECONDS)
+
+
+def _until_stopped(job: Coroutine[None, None, None]) -> None:
+    async def stoppable() -> None:
+        loop, task = asyncio.get_running_loop(), asyncio.ensure_future(job)
+        # Windows has no loop.add_signal_handler.
+        signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(task.cancel))
+        await task
+
+    with suppress(KeyboardInterrupt, asyncio.CancelledError):
+        asyncio.run(stoppable())
+
+
+def _is_free(port: int) -> bool:
+    with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+        return True
+    return False

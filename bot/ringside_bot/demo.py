@@ -1,0 +1,65 @@
+"""Scripted chatters, who play through the real command path."""
+
+import asyncio
+import json
+import random
+from collections.abc import Callable
+from typing import Any
+
+from ringside_bot.chat.console import ConsoleChat
+from ringside_bot.league.ring import Ring
+
+RING_NAMES = {"ann": "Anchor Annie", "bo": "Bosun Bo", "cy": "Cyclone", "dee": "Dockside Dee"}
+CARD = (("ann", "bo", "roughhousing"), ("cy", "dee", "fight night"), ("bo", "cy", "stamina no ref"))
+WORDS = {
+    "attack": ("a looping right hook", "a shoulder charge off the ropes", "a low sweep of the leg"),
+    "defend": ("elbows in, chin down", "circles away to the left"),
+    "hurt": ("a split lip, and a grin behind it", "a graze along the cheek"),
+    "wounded": ("doubles over, gasping", "ears ringing, grabs for the ropes"),
+    "mauled": ("something cracks, and the left arm hangs", "goes down on one bad knee"),
+    "finish": ("one last uppercut, and the whole bar is on its feet",),
+}
+
+
+class Cast:
+    def __init__(
+        self, chat: ConsoleChat, ring: Ring, show: Callable[[str], None], pace: float
+    ) -> None:
+        self._chat = chat
+        self._ring = ring
+        self._show = show
+        self._pace = pace
+        self._random = random.Random()
+
+    async def perform(self) -> None:
+        for login, name in RING_NAMES.items():
+            await self._type(f"{login}: !ringname {name}", after=0.3)
+        for red, blue, words in CARD:
+            await self._type(f"{red}: !fight {blue} {words}", after=3)
+            await self._type(f"{blue}: !accept", after=1.5)
+            await self._fight({"red": red, "blue": blue})
+        await self._type("ann: !record", after=3)
+        await self._type("dee: !top", after=1)
+
+    async def _fight(self, logins: dict[str, str]) -> None:
+        while (bout := json.loads(self._ring.snapshot.state)["bout"])["status"] != "over":
+            if sides := bout["waiting"]["sides"]:
+                await self._type(logins[sides[0]] + self._answer(bout, sides[0]), after=2)
+            else:
+                await asyncio.sleep(0.1)  # The beat after a miss ends by the clock.
+
+    def _answer(self, bout: dict[str, Any], side: str) -> str:
+        waiting = bout["waiting"]
+        if waiting["for"] == "roleplay":
+            return f": !{waiting['cue']} {self._random.choice(WORDS[waiting['tier'] or 'finish'])}"
+        uses = bout["board"]["uses"][side == "blue"]
+        action = self._random.choice([action for action, left in uses.items() if left != 0])
+        if waiting["secret"]:
+            return f"> {action}"
+        return f": !{action} {self._random.choice(WORDS.get(action, ('',)))}"
+
+    async def _type(self, line: str, after: float) -> None:
+        await asyncio.sleep(after * self._pace)
+        self._show(line)
+        self._chat.type(line)
+        await self._ring.idle()

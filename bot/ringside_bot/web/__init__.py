@@ -1,0 +1,1 @@
+"""The web server: public pages and JSON, and the referee's desk."""

@@ -1,0 +1,116 @@
+"""The desk's API. Its commands go through the same table and queue as chat's."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from pydantic import BaseModel, ValidationError
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from ringside_bot.commands import read
+from ringside_bot.league import views
+from ringside_bot.league.identity import HangPortrait
+from ringside_bot.league.orders import THE_DESK, Order, Via
+from ringside_bot.league.ring import Ring
+from ringside_bot.settings import Settings
+from ringside_bot.store.database import Database
+from ringside_bot.store.tables import Channel, Fighter, Ruling
+from ringside_bot.web.channels import ring_for
+from ringside_bot.web.desk_key import desk_key, has_key, is_own_site
+from ringside_engine.rules import SYSTEMS
+from ringside_engine.words import RING_OPTIONS
+
+LISTED_RULINGS = 50
+LISTED_FIGHTERS = 300
+
+
+class DeskCommand(BaseModel):
+    command: str
+    prompt: int | None = None
+    """The prompt on screen, so that a late or doubled tap does nothing."""
+
+
+class Desk:
+    def __init__(self, settings: Settings, rings: Mapping[str, Ring], database: Database) -> None:
+        self._settings = settings
+        self._rings = rings
+        self._database = database
+        self._key = desk_key(settings)
+
+    def add_to(self, site: web.Application) -> None:
+        site.middlewares.append(self._guard)
+        site.router.add_get("/desk/api/view", self._view)
+        site.router.add_post("/desk/api/command", self._command)
+        site.router.add_put("/desk/api/portrait/{fighter:[0-9]{1,9}}", self._portrait)
+
+    @web.middleware
+    async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        if request.path.startswith("/desk"):
+            if not is_own_site(request.headers, self._settings.web_host):
+                raise web.HTTPForbidden(text="Open the desk by the link from: ringside desk")
+            if request.path != "/desk" and not has_key(request.headers, self._key):
+                raise web.HTTPUnauthorized(text="The desk's key is missing or wrong.")
+        return await handler(request)
+
+    async def _view(self, request: web.Request) -> web.Response:
+        ring = ring_for(request, self._rings)
+        books = await self._database.read(lambda db: self._books(db, ring.house.key))
+        live = {
+            "state": json.loads(ring.snapshot.state),
+            "health": {"chat": ring.chat_trouble, "database": ring.database_trouble},
+            "calls": list(reversed(ring.recent_calls)),
+            "systems": [
+                {key: getattr(system, key) for key in ("name", "title", "options", "told_actions")}
+                for system in SYSTEMS
+            ],
+            "ring_options": RING_OPTIONS,
+        }
+        return web.json_response(books | live, headers={"Cache-Control": "no-store"})
+
+    async def _command(self, request: web.Request) -> web.Response:
+        try:
+            sent = DeskCommand.model_validate_json(await request.read())
+        except ValidationError:
+            raise web.HTTPBadRequest(text='Send JSON such as {"command": "pause"}.') from None
+        understood = read(sent.command, self._settings.prefix, addressed=True)
+        assert understood
+        order = Order(*understood, chatter=THE_DESK, via=Via.DESK, prompt=sent.prompt)
+        return await self._carry_out(request, order)
+
+    async def _portrait(self, request: web.Request) -> web.Response:
+        hang = HangPortrait(f"#{request.match_info['fighter']}", await request.read() or None)
+        return await self._carry_out(request, Order(hang, chatter=THE_DESK, via=Via.DESK))
+
+    async def _carry_out(self, request: web.Request, order: Order) -> web.Response:
+        return web.json_response(asdict(await ring_for(request, self._rings).ask(order)))
+
+    def _books(self, db: Session, key: str) -> dict[str, Any]:
+        channel = db.scalars(select(Channel).filter_by(key=key)).one()
+        fighters = select(Fighter).filter_by(channel_id=channel.id).order_by(Fighter.id.desc())
+        rulings = select(Ruling).filter_by(channel_id=channel.id).order_by(Ruling.id.desc())
+        return {
+            "house": {
+                "open": channel.takes_challenges,
+                "rules": channel.rules or str(self._settings.rules),
+                "declare_seconds": channel.declare_seconds or self._settings.declare_seconds,
+            },
+            "fighters": [
+                views.fighter_view(fighter)
+                | {"barred": fighter.barred, "referee": fighter.appointed_for is not None}
+                for fighter in db.scalars(fighters.limit(LISTED_FIGHTERS))
+            ],
+            "rulings": [
+                {
+                    "at": views.timestamp(ruling.at),
+                    "by": ruling.by_name,
+                    "what": ruling.what,
+                    "fighter": ruling.fighter and ruling.fighter.name,
+                    "bout": ruling.bout_id,
+                }
+                for ruling in db.scalars(rulings.limit(LISTED_RULINGS))
+            ],
+        }

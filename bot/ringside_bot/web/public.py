@@ -1,0 +1,98 @@
+"""The read-only JSON, and the WebSocket that pushes the state."""
+
+import asyncio
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+
+from aiohttp import web
+
+from ringside_bot.league import views
+from ringside_bot.league.ring import Ring
+from ringside_bot.store.database import Database
+from ringside_bot.store.tables import Portrait
+from ringside_bot.web.channels import ring_for
+
+HEARTBEAT_SECONDS = 20
+
+
+class Public:
+    def __init__(self, rings: Mapping[str, Ring], database: Database) -> None:
+        self._rings = rings
+        self._database = database
+        self._sockets: set[web.WebSocketResponse] = set()
+
+    def add_to(self, site: web.Application) -> None:
+        site.router.add_get("/channels.json", self._channels)
+        site.router.add_get("/state.json", self._state)
+        site.router.add_get("/ws", self._live_state)
+        site.router.add_get("/standings.json", self._standings)
+        site.router.add_get("/bouts/{id:[0-9]{1,9}}.json", self._record)
+        site.router.add_get("/portraits/{digest:[0-9a-f]+}", self._portrait)
+        site.on_shutdown.append(self._close_sockets)
+
+    async def _channels(self, _: web.Request) -> web.Response:
+        return _json(json.dumps({"channels": list(self._rings)}))
+
+    async def _state(self, request: web.Request) -> web.Response:
+        return _json(ring_for(request, self._rings).snapshot.state)
+
+    async def _standings(self, request: web.Request) -> web.Response:
+        key = ring_for(request, self._rings).house.key
+        return _json(await self._database.read(lambda db: json.dumps(views.standings_of(db, key))))
+
+    async def _record(self, request: web.Request) -> web.Response:
+        number = int(request.match_info["id"])
+        record = await self._database.read(lambda db: views.record_of(db, number))
+        if not record:
+            raise web.HTTPNotFound(text="No finished bout has that number.")
+        return _json(json.dumps(record, ensure_ascii=False))
+
+    async def _portrait(self, request: web.Request) -> web.Response:
+        digest = request.match_info["digest"]
+        portrait = await self._database.read(lambda db: db.get(Portrait, digest))
+        if not portrait:
+            raise web.HTTPNotFound
+        headers = {"Cache-Control": "max-age=31536000, immutable"}
+        return web.Response(body=portrait.image, content_type=portrait.media_type, headers=headers)
+
+    async def _live_state(self, request: web.Request) -> web.WebSocketResponse:
+        ring = ring_for(request, self._rings)
+        socket = web.WebSocketResponse(heartbeat=HEARTBEAT_SECONDS, max_msg_size=1024, timeout=0.2)
+        await socket.prepare(request)
+        self._sockets.add(socket)
+        pushing = asyncio.create_task(_push(ring, socket))
+        try:
+            async for _ in socket:
+                pass
+        finally:
+            self._sockets.discard(socket)
+            pushing.cancel()
+        return socket
+
+    async def _close_sockets(self, _: web.Application) -> None:
+        await asyncio.gather(*(socket.close() for socket in self._sockets))
+
+
+async def _push(ring: Ring, socket: web.WebSocketResponse) -> None:
+    """A client that stalls skips to the latest state, and holds up nobody."""
+    stale = asyncio.Event()
+
+    def watcher(_: str) -> None:
+        stale.set()
+
+    ring.watchers.add(watcher)
+    try:
+        with suppress(ConnectionError):
+            while True:
+                stale.clear()
+                await socket.send_str(ring.snapshot.state)
+                await stale.wait()
+    finally:
+        ring.watchers.discard(watcher)
+
+
+def _json(text: str) -> web.Response:
+    # Open to any origin, since people's own overlays load from local files.
+    headers = {"Access-Control-Allow-Origin": "*"}
+    return web.Response(text=text, content_type="application/json", headers=headers)

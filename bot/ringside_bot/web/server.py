@@ -1,0 +1,50 @@
+"""Starting and stopping the web server."""
+
+import errno
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+
+from ringside_bot.league.ring import Ring
+from ringside_bot.problem import Problem
+from ringside_bot.settings import Settings
+from ringside_bot.store.database import Database
+from ringside_bot.store.portraits import LARGEST_BYTES
+from ringside_bot.web import pages
+from ringside_bot.web.desk import Desk
+from ringside_bot.web.public import Public
+
+
+def build_site(
+    settings: Settings, rings: Mapping[str, Ring], database: Database
+) -> web.Application:
+    site = web.Application(client_max_size=2 * LARGEST_BYTES)
+    pages.add_to(site)
+    Public(rings, database).add_to(site)
+    Desk(settings, rings, database).add_to(site)
+    return site
+
+
+@asynccontextmanager
+async def serving(site: web.Application, settings: Settings) -> AsyncIterator[str]:
+    """Yields the site's address, with the port that it really got."""
+    runner = web.AppRunner(site, access_log=None, shutdown_timeout=0.5)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, settings.web_host, settings.web_port).start()
+        except (OSError, UnicodeError) as error:
+            raise _cannot_listen(settings, error) from None
+        yield settings.model_copy(update={"web_port": runner.addresses[0][1]}).web_url
+    finally:
+        await runner.cleanup()
+
+
+def _cannot_listen(settings: Settings, error: Exception) -> Problem:
+    if isinstance(error, OSError) and error.errno in (errno.EADDRINUSE, errno.EACCES):
+        return Problem(
+            f"RINGSIDE_WEB_PORT: port {settings.web_port} is taken. Close the program that has it, "
+            "or choose another port."
+        )
+    return Problem(f"RINGSIDE_WEB_HOST: {settings.web_host} is not an address of this machine.")

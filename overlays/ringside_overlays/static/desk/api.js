@@ -1,0 +1,58 @@
+// Talking to the bot. Every button sends a chat command, so the desk can do no more than chat can.
+
+import { byId } from "../dom.js";
+
+const KEY = "ringside-desk-key";
+const TOAST_MS = 6000;
+const PATIENCE_MS = 10000;
+
+export const desk = { channel: "", prompt: null, refresh: async () => {} };
+
+export class Locked extends Error {}
+
+export function unlockWith(link) {
+  localStorage.setItem(KEY, encodeURIComponent(link.trim().split("#").at(-1)));
+}
+
+async function call(path, options = {}) {
+  const response = await fetch(`/desk/api/${path}?channel=${encodeURIComponent(desk.channel)}`, {
+    ...options,
+    headers: { Authorization: `Bearer ${localStorage.getItem(KEY)}` },
+    signal: AbortSignal.timeout?.(PATIENCE_MS),
+  });
+  if (response.status === 401) throw new Locked();
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
+
+export const view = () => call("view");
+
+/** Resolves to whether it was done. `prompt` ties the command to the question on screen. */
+export function send(command, prompt = null) {
+  return report(call("command", { method: "POST", body: JSON.stringify({ command, prompt }) }));
+}
+
+export const answer = (command) => send(command, desk.prompt);
+
+export function hangPortrait(fighter, image) {
+  return report(call(`portrait/${fighter.id}`, { method: "PUT", body: image }));
+}
+
+async function report(pending) {
+  const receipt = await pending.catch(() => ({
+    done: false,
+    replies: ["The bot didn't answer. Check the bout before you try again."],
+  }));
+  toast(receipt.replies.join(" "), !receipt.done);
+  await desk.refresh();
+  return receipt.done;
+}
+
+let toastTimer;
+
+export function toast(text, refused) {
+  const node = Object.assign(byId("toast"), { textContent: text, hidden: !text });
+  node.classList.toggle("refused", refused);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (node.hidden = true), TOAST_MS);
+}

@@ -1,0 +1,99 @@
+// Acting for, or ruling on, one fighter in the bout.
+
+import { byId, element, redraw, SIDES, titled } from "../dom.js";
+import { answer, send, toast } from "./api.js";
+import { button, graveButton, onSubmit, textForm } from "./controls.js";
+
+const PARTS = [summary, declaring, telling, rulings];
+
+/** Each part is redrawn by itself, so that half-typed words survive a change to another. */
+export function showCorner(bout, side, system) {
+  const node = byId(side);
+  if (!node.children.length)
+    node.append(...PARTS.map(() => element("div", { className: "stack" })));
+  const corner = {
+    bout,
+    system,
+    fighter: bout[side],
+    index: SIDES.indexOf(side),
+    awaited: bout.waiting?.sides.includes(side) ? bout.waiting.for : null,
+    tales: bout.tales.filter((tale) => tale.side === side),
+  };
+  PARTS.forEach((part, place) => redraw(node.children[place], ...part(corner)));
+}
+
+function summary({ bout: { board, ending }, fighter, index, tales }) {
+  const advantage = board.advantage?.[index];
+  const notes = [
+    board.locked_in[index] && titled(board.declared[index] ?? "locked in"),
+    advantage && `Advantage +${advantage}`,
+    board.initiative === SIDES[index] && "Initiative",
+  ].filter((note) => note && !ending);
+  const told = tales.filter((tale) => tale.text).at(-1);
+  const draw = () => [
+    element(
+      "div",
+      { className: "row" },
+      element("h3", {}, fighter.name),
+      element("b", { className: "score" }, board.score[index]),
+    ),
+    element("p", { className: "hint" }, notes.join(" · ") || "\u00a0"),
+    told && element("p", { className: "hint" }, `${titled(told.tier ?? told.kind)}: ${told.text}`),
+  ];
+  return [[fighter, board.score, notes, told], draw];
+}
+
+function declaring({ bout: { board, waiting }, fighter, index, awaited, system }) {
+  const secret = Boolean(waiting?.secret);
+  const amendable = waiting?.purpose === "round" && board.locked_in[index];
+  const open = secret || amendable || awaited === "declaration";
+  const mustRoll = awaited === "rolls" && board.dice === "selfroll";
+  const uses = board.uses[index];
+  const draw = () => {
+    if (mustRoll) return [button("Roll for them", () => answer(`for #${fighter.id} roll`))];
+    if (!open) return [];
+    const words =
+      system.told_actions.length > 0 && element("input", { placeholder: "Their words" });
+    const declare = (action) => answer(`for #${fighter.id} ${action} ${words ? words.value : ""}`);
+    const buttons = Object.entries(uses).map(([action, left]) =>
+      button(titled(action) + (left > 1 ? ` ×${left}` : ""), () => declare(action), {
+        disabled: left === 0,
+        onmousedown: (event) => event.preventDefault(), // Focus would show which was chosen.
+      }),
+    );
+    const grid = element("div", { className: "buttons" }, ...buttons);
+    return [words, grid, secret && unseenEntry(Object.keys(uses), declare)];
+  };
+  return [[fighter.id, open, secret, mustRoll, uses], draw];
+}
+
+/** For when the pointer itself is on stream. */
+function unseenEntry(actions, declare) {
+  const placeholder = `Unseen: ${actions.map((action) => action[0]).join(" ")}`;
+  const input = element("input", { name: "typed", type: "password", placeholder, required: true });
+  input.autocomplete = "off";
+  return onSubmit(element("form", {}, input), ({ typed }) => {
+    const action = actions.find((name) => name.startsWith(typed.trim().toLowerCase() || "?"));
+    return action ? declare(action) : toast("Type the action's first letter, then Enter.", true);
+  });
+}
+
+function telling({ bout, fighter, awaited }) {
+  const kind = awaited === "roleplay" && bout.waiting.cue;
+  const tell = (text) => send(`for #${fighter.id} ${kind} ${text}`);
+  return [[fighter.id, kind], () => [kind && textForm("stack", `Their ${kind}`, "Tell it", tell)]];
+}
+
+function rulings({ bout, fighter: { id, name }, tales }) {
+  const live = bout.status !== "over";
+  const injured = tales.some((tale) => tale.kind === "injury" && tale.text);
+  const spoke = tales.some((tale) => tale.text);
+  const buttons = () => [
+    injured && button("Smack", () => send(`smack #${id}`)),
+    spoke && graveButton("Erase words", `Erase ${name}'s words?`, () => send(`erase #${id}`)),
+    live && graveButton("Yields", `${name} gives up?`, () => send(`for #${id} yield`)),
+    live && graveButton("DQ", `Disqualify ${name}?`, () => send(`dq #${id}`)),
+  ];
+  const draw = () => [element("div", { className: "buttons" }, ...buttons())];
+  return [[id, name, live, injured, spoke], draw];
+}

@@ -1,0 +1,25 @@
+// The channel's own terms, and the two logs.
+
+import { byId, element, redraw } from "../dom.js";
+import { send } from "./api.js";
+import { button, onSubmit } from "./controls.js";
+
+onSubmit(byId("house-rules"), ({ words }) => send(`setrules ${words.trim() || "reset"}`));
+onSubmit(byId("house-clock"), ({ seconds }) => send(`setclock ${seconds.trim() || "reset"}`));
+onSubmit(byId("any"), ({ command }) => send(command));
+
+export function showHouse({ house, calls, rulings }) {
+  byId("house-rules").elements.words.defaultValue = house.rules;
+  byId("house-clock").elements.seconds.defaultValue = house.declare_seconds ?? "";
+  redraw(byId("challenges"), house.open, (open) => [
+    element("p", {}, `The ring is ${open ? "open" : "closed"} to challenges.`),
+    button(open ? "Close it" : "Open it", () => send(`ring ${open ? "close" : "open"}`)),
+  ]);
+  redraw(byId("calls"), calls, () => calls.map((call) => element("li", {}, call)));
+  redraw(byId("log"), rulings, () => rulings.map((ruling) => element("li", {}, entry(ruling))));
+}
+
+function entry({ at, by, what, fighter, bout }) {
+  const when = new Date(at).toLocaleString([], { dateStyle: "short", timeStyle: "short" });
+  return [when, "·", by, what, fighter, bout && `(bout ${bout})`].filter(Boolean).join(" ");
+}

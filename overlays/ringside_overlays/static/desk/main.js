@@ -1,0 +1,85 @@
+import { byId, element, redraw } from "../dom.js";
+import { desk, Locked, unlockWith, view } from "./api.js";
+import { showBout } from "./bout.js";
+import { onSubmit } from "./controls.js";
+import { showHouse } from "./house.js";
+import { showRoster } from "./roster.js";
+import { showStart } from "./start.js";
+
+const POLL_MS = 1000;
+
+let requested = 0;
+let shown = 0;
+
+desk.refresh = async () => {
+  const number = ++requested;
+  try {
+    await chooseChannel();
+    const latest = await view();
+    if (number < shown) return; // A newer answer overtook this one.
+    shown = number;
+    show(latest);
+  } catch (error) {
+    const locked = error instanceof Locked;
+    byId("unlock").hidden = !locked;
+    if (locked) byId("desk").hidden = true;
+    else desk.channel = "";
+    showHealth(locked ? "Locked" : "Can't reach the bot. Is it running?");
+  }
+};
+
+function show(latest) {
+  const { state, health } = latest;
+  const trouble = health.database ?? health.chat;
+  byId("unlock").hidden = true;
+  byId("desk").hidden = false;
+  desk.prompt = state.bout?.prompt ?? null;
+  showHealth(trouble && `${trouble}. Clocks are stopped.`, state.channel);
+  showBout(state.bout, latest.systems);
+  showStart(latest);
+  showRoster(latest.fighters);
+  showHouse(latest);
+}
+
+function showHealth(trouble, channel) {
+  const fine = channel?.startsWith("local-") ? "Local ring" : "Chat is connected";
+  byId("health").textContent = trouble || fine;
+  byId("health").classList.toggle("trouble", Boolean(trouble));
+}
+
+async function chooseChannel() {
+  const picker = byId("channel");
+  if (!desk.channel) {
+    const { channels } = await (await fetch("/channels.json")).json();
+    const wanted = new URLSearchParams(location.search).get("channel");
+    redraw(picker, channels, () =>
+      channels.map((key) => element("option", { selected: key === wanted }, key)),
+    );
+    picker.hidden = channels.length === 1;
+  }
+  desk.channel = picker.value;
+}
+
+/** The key leaves the address bar at once, since that may be on stream. */
+function takeKeyFromAddress() {
+  if (!location.hash) return;
+  unlockWith(location.hash);
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+async function poll() {
+  if (!document.hidden) await desk.refresh();
+  setTimeout(poll, POLL_MS);
+}
+
+byId("channel").onchange = ({ target }) => {
+  location.search = new URLSearchParams({ channel: target.value });
+};
+onSubmit(byId("unlock"), async ({ key }) => {
+  unlockWith(key);
+  await desk.refresh();
+  return true;
+});
+addEventListener("hashchange", takeKeyFromAddress);
+takeKeyFromAddress();
+poll();

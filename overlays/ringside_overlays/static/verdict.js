@@ -1,0 +1,15 @@
+const REASONS = {
+  forfeit: "by forfeit",
+  yield: "as the other corner yields",
+  dq: "by disqualification",
+};
+
+/** How a finished bout ended, as a headline and a detail. */
+export function verdictOf({ ending, board, ...bout }) {
+  if (ending.reason === "void") return ["Bout void", "It counts for nobody"];
+  if (ending.reason === "no-contest") return ["No contest", "Neither corner answered"];
+  if (ending.winner === "draw") return ["A draw", board.score.join(" – ")];
+  const score = ending.winner === "red" ? board.score : [...board.score].reverse();
+  const decision = board.scoring === "wins" ? score.join(" – ") : "by knockout";
+  return [`${bout[ending.winner].name} wins`, REASONS[ending.reason] ?? decision];
+}
