@@ -19,7 +19,7 @@ export function showCorner(bout, side, system) {
     awaited: bout.waiting?.sides.includes(side) ? bout.waiting.for : null,
     tales: bout.tales.filter((tale) => tale.side === side),
   };
-  PARTS.forEach((part, place) => redraw(node.children[place], ...part(corner)));
+  for (const [place, part] of PARTS.entries()) redraw(node.children[place], ...part(corner));
 }
 
 function summary({ bout: { board, ending }, fighter, index, tales }) {

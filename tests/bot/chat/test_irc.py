@@ -1,0 +1,201 @@
+"""The bot on a real ngircd."""
+
+import pytest
+
+from tests.support.irc import irc_user, wire_to
+from tests.support.live import live_bot, log_in_to
+from tests.support.servers import ngircd
+from tests.support.tools import until
+from tests.support.twitch import stand_in_twitch
+
+
+@pytest.fixture
+async def port(stack):
+    return await stack.enter_async_context(ngircd())
+
+
+@pytest.fixture
+def join(stack, port):
+    return lambda nick, **more: stack.enter_async_context(irc_user(port, nick, **more))
+
+
+@pytest.fixture
+async def op(join):
+    return await join("op")  # First in, so an operator.
+
+
+@pytest.fixture
+async def wire(stack, port):
+    return await stack.enter_async_context(wire_to(port))
+
+
+@pytest.fixture
+def start(stack, op, wire, tmp_path):
+    irc = {
+        "irc_url": f"irc://127.0.0.1:{wire.port}",
+        "irc_channels": "Ring",
+        "irc_lines_per_second": 0,
+    }
+    return lambda **more: stack.enter_async_context(live_bot(tmp_path, **irc | more))
+
+
+@pytest.fixture
+async def bot(start):
+    return await start()
+
+
+@pytest.fixture
+async def fighters(join, bot, op):
+    """In round one, with ann locked in."""
+    ann, bo = await join("ann"), await join("bo")
+    await op.say("!bout ann bo")
+    await bot.prompted()
+    await ann.ask("heavy", "Locked in: Heavy", to="Ringside")
+    return ann, bo
+
+
+async def carries_on(bot, bo):
+    await bo.sees("Back after an interruption")
+    await bot.prompted()
+    assert "Heavy 2" in await bo.ask("!light", "Light 1")
+
+
+async def test_a_whole_bout_by_private_message(join, bot):
+    ann, bo = await join("ann"), await join("Bo")
+    await ann.ask("!fight bo stamina", "!accept")
+    await bo.ask("\x0304,01!ACCEPT\x0f", "/msg Ringside")
+    bout = await bot.prompted()
+    while bout["status"] == "live":
+        await ann.say("light", to="ringside")
+        await bo.say("\x01ACTION !light\x01")
+        bout = await bot.prompted(after=bout["prompt"])
+    await ann.sees("Dice seed: ")
+    assert min(bout["rounds"][-1]["score"]) == 0
+    assert len(ann.heard()) == 3 + 2 * len(bout["rounds"])
+    assert f"1. {bout[bout['winner']]['name']} 1-0-0" in await ann.ask("!top", "Season 1")
+
+
+async def test_authority_follows_operator_status_and_never_a_nick(join, bot, op):
+    ann, _ = await join("ann"), await join("bo")
+    await op.do("MODE #ring +bvo *!*@nowhere bo ann")
+    await ann.ask("!bar bo", "is barred")
+    await op.do("MODE #ring -o ann")
+    await ann.ask("!unbar bo", "Only a referee")
+    await op.do("NICK boss")
+    await op.ask("unbar bo", "welcome", to="Ringside")
+    op.send("QUIT")
+    await ann.sees("QUIT")
+    impostor = await join("boss")
+    await impostor.ask("!bout ann bo", "Only a referee")
+    assert bot.bout is None
+
+
+async def test_an_appointment_without_an_account_ends_with_the_visit(join, bot, op):
+    ann = await join("ann")
+    await op.ask("!appoint ann", "until they leave")
+    await ann.ask("!setclock 60", "60s to declare")
+    ann.send("QUIT")
+    await op.sees("QUIT")
+    assert await (await join("ann")).ask("!setclock 5", "Only a referee")
+
+
+async def test_a_nick_change_is_followed_and_the_old_nick_inherits_nothing(join, bot, fighters):
+    ann, bo = fighters
+    await ann.do("NICK annie")
+    await until(lambda: bot.bout["red"]["name"] == "annie")
+    newcomer = await join("ann")
+    await newcomer.ask("yield", "You aren't in a bout", to="Ringside")
+    await bo.ask("!yield", "annie wins")
+    assert "1 win" in await ann.ask("!record", "Season")
+    assert "no bouts" in await newcomer.ask("!record", "Season")
+
+
+async def test_a_reset_stops_the_clock_until_the_bot_is_back(bot, wire, fighters):
+    ann, bo = fighters
+    await ann.do("NICK annie")
+    await until(lambda: bot.bout["red"]["name"] == "annie")
+    wire.refusing = True
+    wire.reset()
+    await until(lambda: bot.trouble)
+    await bot.advance(3600)
+    assert bot.bout["rounds"] == []
+    wire.refusing = False
+    await carries_on(bot, bo)
+    assert await ann.ask("!yield", "annie yields")
+
+
+async def test_silence_is_noticed(bot, wire, fighters, monkeypatch):
+    monkeypatch.setattr("ringside_bot.chat.irc.connection.QUIET_SECONDS", 0.2)
+    await fighters[0].ask("!score", "Bout 1")
+    wire.fall_silent()
+    await carries_on(bot, fighters[1])
+    assert wire.connections == 2
+
+
+async def test_a_kick_is_followed_by_a_return_once_the_ban_is_lifted(bot, op, fighters):
+    await op.do("MODE #ring +b Ringside!*@*")
+    await op.do("KICK #ring Ringside :out")
+    await until(lambda: "Can't join #ring" in (bot.trouble or ""))
+    await op.do("MODE #ring -b Ringside!*@*")
+    await carries_on(bot, fighters[1])
+
+
+async def test_no_clock_starts_while_the_channel_is_moderated(join, bot, op):
+    await join("ann"), await join("bo")
+    await op.do("MODE #ring +m")
+    await op.say("!bout ann bo")
+    await until(lambda: "Can't speak in #ring" in (bot.trouble or ""))
+    assert bot.bout["waiting"]["deadline"] is None
+    await op.do("MODE #ring +v Ringside")
+    await bot.prompted()
+
+
+async def test_with_its_nick_taken_the_bot_names_the_one_it_has(join, start, op):
+    await join("Ringside", channel=None), await join("ann")
+    await start()
+    assert await op.ask("!bout ann op", "/msg Ringside2 ")
+
+
+async def test_malformed_lines_and_other_encodings_are_survived(join, bot, wire):
+    ann = await join("ann")
+    wire.inject(
+        b"\r\n:\r\n@\r\n@a=b\r\n:x PRIVMSG\r\n:x!y@z NICK\r\n353\r\n005 a CHANMODES=b :c\r\n\xff\0\r\n"
+    )
+    ann.send("PRIVMSG #ring :!ringname Zoë".encode("latin-1"))
+    await ann.sees("that's now Zoë")
+    assert wire.connections == 1
+
+
+async def test_long_lines_are_split_between_words_within_512_bytes(bot, op):
+    red, blue = "紅" * 32, "青" * 32
+    await op.ask(f"!guest {red}", "guest")
+    await op.ask(f"!guest {blue}", "guest")
+    await op.ask(f"!bout {red} {blue}", "declare for")
+    await op.say(f"!for {red} light")
+    await op.ask(f"!for {blue} light", "ound 2")
+    assert max(len(line.encode()) + 2 for line in op.lines) <= 512
+    announced = (await bot.desk_view())["calls"]
+    assert " ".join(op.heard()[2:]).replace("» ", "") == " ".join(reversed(announced))
+    assert len(op.heard()[2:]) > len(announced)
+
+
+async def test_every_look_up_gets_its_own_answer_with_the_throttle_off(bot, op):
+    for _ in range(50):
+        op.send("PRIVMSG #ring :!score")
+    await until(lambda: len(op.heard()) == 50)
+    assert set(op.heard()) == {"@op No bout yet. Start one with !fight NAME."}
+
+
+async def test_twitch_and_irc_run_side_by_side(stack, start, join, op, tmp_path):
+    twitch = await stack.enter_async_context(stand_in_twitch())
+    twitch.add_user("ring")
+    await log_in_to(twitch, tmp_path)
+    bot = await start(**twitch.options | {"twitch_channels": "ring"})
+    await join("ann"), await join("bo")
+    await op.ask("!setrules fightnight", "Fight Night")
+    await op.ask("!bout ann bo", "Fight Night")
+    await twitch.chat("ring", "!bout ann bo", channel="ring")
+    await bot.prompted()
+    states = [await bot.get(f"/state.json?channel={key}") for key in ("twitch-ring", "irc-ring")]
+    assert [state["bout"]["rules"] for state in states] == ["roughhousing", "fightnight"]
+    assert (await bot.request("GET", "/state.json?channel=ring"))[0] == 400

@@ -1,0 +1,158 @@
+"""The chat budget, in virtual time, against Twitch's documented limits."""
+
+import asyncio
+import random
+
+import pytest
+
+from ringside_bot.chat.backlog import CAPACITY, Backlog
+from ringside_bot.chat.model import Kind, Line
+from ringside_bot.chat.outbox import Outbox, Undelivered
+from ringside_bot.chat.twitch.room import Room
+from tests.support.clock import ManualClock
+from tests.support.twitch_limits import SendLimits
+
+
+class Bench:
+    def __init__(self, rooms):
+        self.rooms = {room.key: room for room in rooms}
+        self.clock, self.limits, self.waits = ManualClock(), SendLimits(), []
+        self.refused_word = None
+        self.outbox = Outbox(self, self.clock)
+
+    def allowance(self, place):
+        everywhere = all(room.is_moderator for room in self.rooms.values())
+        return self.rooms[place].allowance(moderator_everywhere=everywhere)
+
+    def fits(self, place, text):
+        return len(text) <= 500
+
+    async def send(self, place, text, *, vital):
+        if self.refused_word and self.refused_word in text:
+            raise Undelivered("AutoMod")
+        room = self.rooms[place]
+        rules = {"moderator": room.is_moderator, "slow_seconds": room.slow_seconds}
+        assert len(text) <= 500
+        assert self.limits.judge(self.clock.elapsed, place, text, **rules) is None
+
+    def muted(self, place, reason):
+        pass
+
+    def call(self, place, text):
+        posted = self.clock.elapsed
+        self.outbox.post(
+            place, Line(text, on_sent=lambda: self.waits.append(self.clock.elapsed - posted))
+        )
+
+    async def run_for(self, seconds):
+        async def settle():
+            await asyncio.sleep(0)
+            await asyncio.sleep(0)
+            if self.pump.done():
+                self.pump.result()
+
+        await self.clock.advance(seconds, settle)
+
+    @property
+    def lines(self):
+        return [text for _, _, text in self.limits.sent]
+
+
+@pytest.fixture
+async def bench(stack):
+    def make(*rooms):
+        bench = Bench(rooms or [Room("a", "a")])
+        bench.pump = asyncio.create_task(bench.outbox.run())
+        stack.callback(bench.pump.cancel)
+        return bench
+
+    return make
+
+
+async def raid(bench, round_seconds):
+    """2,000 commands in a minute, while the first channel's bout goes on."""
+    rng, places, next_round = random.Random(1), list(bench.rooms), 0
+    for number in range(2000):
+        kind, text = rng.choice(
+            [(Kind.ANSWER, f"record {number} " * 6), (Kind.REPLY, "Ring busy.")]
+        )
+        bench.outbox.post(rng.choice(places), Line(text, kind, to=f"raider{number}"))
+        if bench.clock.elapsed >= next_round:
+            bench.call(places[0], f"result {number} " * 16)
+            bench.call(places[0], f"prompt {number} " * 10)
+            next_round += round_seconds
+        await bench.run_for(0.03)
+    await bench.run_for(60)
+
+
+@pytest.mark.parametrize("round_seconds", [2.5, 5, 20])
+@pytest.mark.parametrize("others", [[], [False], [True, False]])
+async def test_in_a_raid_no_limit_is_broken_and_no_call_waits_two_seconds(
+    bench, round_seconds, others
+):
+    rooms = [Room(str(n), str(n), is_moderator=is_mod) for n, is_mod in enumerate([False, *others])]
+    bench = bench(*rooms)
+    await raid(bench, round_seconds)
+    assert len(bench.waits) == 2 * 60 / round_seconds
+    assert max(bench.waits) <= 2
+    assert any("@raider" in line for line in bench.lines)
+
+
+async def test_a_moderator_gets_more_said(bench):
+    bench = bench(Room("a", "a", is_moderator=True))
+    await raid(bench, 5)
+    assert (len(bench.lines) > 120, max(bench.waits)) == (True, 0)
+
+
+async def test_in_slow_mode_answers_ride_with_calls_and_never_delay_them(bench):
+    bench = bench(Room("a", "a", slow_seconds=10))
+    await raid(bench, 12)
+    assert max(bench.waits) == 0
+    assert all(line.startswith("result") and "@raider" in line for line in bench.lines)
+
+
+async def test_a_backlog_is_sent_calls_first_and_merged(bench):
+    bench = bench()
+    for name in ("ann", "bo"):
+        bench.outbox.post("a", Line("Top five.", Kind.ANSWER, to=name))
+    bench.outbox.post("a", Line("Ring busy.", Kind.REPLY, to="cy"))
+    bench.call("a", "Result.")
+    bench.call("a", "Prompt.")
+    await bench.run_for(5)
+    assert bench.lines == ["Result. | Prompt.", "@cy Ring busy. | @ann @bo Top five."]
+
+
+async def test_a_prompt_that_is_overtaken_keeps_only_its_news(bench):
+    bench = bench()
+    bench.outbox.post("a", Line("A hit! Bo, declare.", topic="bout", news="A hit!"))
+    bench.outbox.post("a", Line("Ann, declare.", topic="bout"))
+    await bench.run_for(5)
+    assert bench.lines == ["A hit! | Ann, declare."]
+
+
+async def test_a_line_that_chat_will_never_take_does_not_block_the_rest(bench):
+    bench = bench()
+    bench.refused_word = "rude"
+    bench.call("a", "rude name")
+    bench.call("a", "Prompt.")
+    await bench.run_for(60)
+    assert bench.lines == ["Prompt."]
+
+
+@pytest.mark.parametrize(
+    "text", ["/ban bo", ".ban bo", "!ban bo", "a\r\n/ban bo", "x" * 493 + " /ban bo"]
+)
+async def test_no_line_can_be_taken_for_a_command(bench, text):
+    bench = bench(Room("a", "a", is_moderator=True))
+    bench.call("a", text)
+    await bench.run_for(5)
+    assert "ban bo" in bench.lines[-1]
+    assert not any(line[0] in "/.!" or "\n" in line for line in bench.lines)
+
+
+def test_a_backlog_is_bounded_and_drops_what_has_gone_stale():
+    backlog = Backlog(lambda text: True)
+    for number in range(1000):
+        backlog.add(Line(str(number), Kind.ANSWER), now=0)
+    assert len(backlog) == CAPACITY[Kind.ANSWER]
+    assert backlog.first(now=16) is None

@@ -1,0 +1,73 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import inspect
+
+from ringside_bot.problem import Problem
+from ringside_bot.store import migrate
+from ringside_bot.store.database import connect, open_database
+from ringside_bot.store.tables import Base
+from ringside_engine.record import verify
+from tests.support.gym import open_gym
+from tests.support.servers import postgresql
+from tests.support.tools import settings_for
+
+
+def test_the_migrations_build_exactly_the_tables_in_the_code(tmp_path):
+    with open_database(settings_for(tmp_path)) as database, database.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
+        assert connection.exec_driver_sql("PRAGMA foreign_keys").scalar() == 1
+
+
+def test_a_failed_migration_leaves_nothing_behind(tmp_path, monkeypatch):
+    broken = shutil.copytree(migrate.MIGRATIONS, tmp_path / "migrations")
+    with max((broken / "versions").glob("*.py")).open("a") as last:
+        last.write("    op.execute('SELECT * FROM nowhere')\n")
+    monkeypatch.setattr(migrate, "MIGRATIONS", broken)
+    settings = settings_for(tmp_path)
+    with pytest.raises(Problem, match="no such table"), open_database(settings):
+        pass
+    engine = connect(settings)
+    assert inspect(engine).get_table_names() == []
+    engine.dispose()
+
+
+def test_a_newer_database_is_refused_untouched(tmp_path):
+    with open_database(settings_for(tmp_path)):
+        pass
+    with closing(sqlite3.connect(tmp_path / "ringside.db")) as db, db:
+        db.execute("UPDATE alembic_version SET version_num = 'future'")
+    before = (tmp_path / "ringside.db").read_bytes()
+    with pytest.raises(Problem, match="newer Ringside"), open_database(settings_for(tmp_path)):
+        pass
+    assert (tmp_path / "ringside.db").read_bytes() == before
+
+
+def test_one_database_is_refused_to_a_second_data_folder(tmp_path):
+    url = f"sqlite:///{tmp_path / 'shared.db'}"
+    with (
+        open_database(settings_for(tmp_path / "one", database_url=url)),
+        pytest.raises(Problem, match="already running"),
+        open_database(settings_for(tmp_path / "two", database_url=url)),
+    ):
+        pass
+
+
+async def test_postgresql_keeps_a_league_too(tmp_path):
+    async with postgresql() as url, open_gym(tmp_path, database_url=url) as gym:
+        await gym.type(
+            "mod: !guest Mira", "mod: !bout mira cy", "cy: !yield", "mod: !merge mira ann"
+        )
+        await gym.type("mod: !bout bo dee", "bo> heavy")
+        await gym.restart()
+        await gym.play_out()
+        verify(record := await gym.get("/bouts/2.json"))
+        assert record["card"]["red"][0] == "heavy"
+        assert "1 win, 0 losses, 0 draws. #1" in await gym.type("ann: !record")
+        second = settings_for(tmp_path / "elsewhere", database_url=url)
+        with pytest.raises(Problem, match="already running"), open_database(second):
+            pass

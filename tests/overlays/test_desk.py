@@ -1,0 +1,130 @@
+"""The desk at phone width, with no chat behind it."""
+
+import pytest
+from playwright.async_api import expect
+
+from ringside_bot.web.desk_key import desk_key
+
+
+@pytest.fixture
+async def gym(new_gym):
+    return await new_gym(channels=("local-ring",))
+
+
+@pytest.fixture
+async def page(gym, new_page):
+    return await new_page(f"{gym.app.url}/desk#{desk_key(gym.settings)}", width=360, height=740)
+
+
+async def tap(scope, name):
+    await scope.get_by_role("button", name=name).click()
+
+
+async def start_bout(page, system):
+    await page.get_by_label("Red corner").fill("Mira Vale")
+    await page.get_by_label("Blue corner").fill("K'tula Tia")
+    await page.locator("[name=system]").select_option(system)
+    await page.locator("[name=word-selfroll]").select_option("table")
+    await tap(page, "Start the bout")
+
+
+async def enter_rolls(page, red, blue):
+    await page.get_by_label("Mira Vale's die").fill(str(red))
+    await page.get_by_label("K'tula Tia's die").fill(str(blue))
+    await tap(page, "Enter rolls")
+
+
+async def test_a_guest_bout_from_start_to_finish(gym, page):
+    red, blue = page.locator("#red"), page.locator("#blue")
+    await start_bout(page, "roughhousing")
+    assert "#" not in page.url
+
+    await expect(red.get_by_role("button", name="Light")).to_be_visible()
+    buttons = await red.locator(".buttons").first.inner_html()
+    await tap(red, "Signature")
+    await expect(red).to_contain_text("Locked in")
+    assert await red.locator(".buttons").first.inner_html() == buttons
+    assert await page.evaluate("document.activeElement.textContent") != "Signature"
+    await blue.get_by_placeholder("Unseen").fill("r")
+    await blue.get_by_placeholder("Unseen").press("Enter")
+
+    await enter_rolls(page, 7, 1)
+    await expect(page.locator("#toast")).to_contain_text("7 can't come from a d6")
+    await enter_rolls(page, 1, 6)
+    await expect(blue.locator(".score")).to_have_text("1")
+    await tap(page, "Undo")
+    await page.get_by_placeholder("paste roll lines").fill(
+        "[21:04]Random! Mira ValeMaduin rolls a 6 (out of 6).\n[21:04]Random! K'tula Tia rolls a 1 (out of 6)."
+    )
+    await tap(page, "Read rolls")
+    await expect(red.get_by_role("button", name="Signature")).to_be_disabled()
+
+    await tap(page, "Pause")
+    await tap(page, "Resume")
+    for wins in ("2", "3"):
+        await tap(red, "Light")
+        await tap(blue, "Light")
+        await enter_rolls(page, 6, 1)
+        await expect(red.locator(".score")).to_have_text(wins)
+    await expect(page.locator("#awaiting")).to_contain_text("Mira Vale wins")
+    await expect(page.locator("#log")).to_contain_text("The desk undid")
+    assert await page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert await gym.table() == [("Mira Vale", 1, 0, 0), ("K'tula Tia", 0, 1, 0)]
+
+
+async def test_role_play_and_its_rulings(gym, page):
+    red, blue = page.locator("#red"), page.locator("#blue")
+    await start_bout(page, "fightnight")
+    await enter_rolls(page, 3, 17)
+    await red.get_by_placeholder("Their words").fill("<b>a hook</b>")
+    await tap(red, "Attack")
+    await expect(red).to_contain_text("Attack: <b>a hook</b>")
+    await tap(blue, "Defend")
+    await enter_rolls(page, 5, 4)
+    await blue.get_by_label("Their injury").fill("loses an arm")
+    await tap(blue, "Tell it")
+    await tap(blue, "Smack")
+    await tap(page, "Move on")
+    await tap(red, "Erase words")
+    await expect(red).not_to_contain_text("hook")
+    await tap(blue, "DQ")
+    await expect(page.locator("#awaiting")).to_contain_text("by disqualification")
+    await tap(page, "Void")
+    await expect(page.locator("#awaiting")).to_contain_text("Bout void")
+
+
+async def test_the_roster_and_the_house(gym, page):
+    await page.get_by_text("Fighters", exact=True).click()
+    await page.get_by_label("A guest's name").fill("Mira")
+    await tap(page, "Add guest")
+    picture = {"name": "me.png", "mimeType": "image/png", "buffer": await page.screenshot()}
+    await page.get_by_label("Portrait").set_input_files(picture)
+    await expect(page.locator("#fighter img")).to_have_js_property("naturalWidth", 384)
+    await page.get_by_label("A new ring name").fill("Iron Mira")
+    await tap(page, "Rename")
+    await expect(page.locator("#fighter h2")).to_have_text("Iron Mira (guest)")
+    await page.get_by_label("The account that claims").fill("ann")
+    await tap(page, "Merge")
+    await expect(page.locator("#toast")).to_contain_text("belongs to ann")
+
+    await page.get_by_placeholder("Anyone's name").fill("bo")
+    await tap(page, "Manage")
+    await tap(page, "Make referee")
+    await expect(page.get_by_role("button", name="Dismiss")).to_be_visible()
+
+    await page.get_by_text("The house", exact=True).click()
+    await page.get_by_label("House rules").fill("fight night 7")
+    await tap(page, "Set rules")
+    await expect(page.locator("[name=word-5]")).to_have_value("7")
+    await tap(page, "Close it")
+    await expect(page.locator("#challenges")).to_contain_text("closed")
+    assert "closed to challenges" in await gym.type("cy: !fight dee")
+
+
+async def test_the_desk_is_locked_without_its_key_and_shows_trouble(gym, new_page):
+    page = await new_page(f"{gym.app.url}/desk")
+    await expect(page.locator("#unlock")).to_be_visible()
+    await page.get_by_label("Desk link").fill(f"{gym.app.url}/desk#{desk_key(gym.settings)}")
+    await tap(page, "Unlock")
+    gym.ring().set_chat_trouble("Can't reach Twitch")
+    await expect(page.locator("#health")).to_have_text("Can't reach Twitch. Clocks are stopped.")

@@ -1,0 +1,62 @@
+"""Small things that many tests need."""
+
+import asyncio
+import os
+import shutil
+import socket
+
+import pytest
+
+from ringside_bot.settings.sources import validated
+
+NOBODY = 65534
+SYSTEM_PATHS = ["/usr/sbin", "/usr/local/sbin"]
+
+
+def program(*names, also_in=()):
+    """Its path. Where it is missing the test is skipped, except in CI."""
+    path = os.pathsep.join([*also_in, os.environ["PATH"], *SYSTEM_PATHS])
+    if found := next(filter(None, (shutil.which(name, path=path) for name in names)), None):
+        return found
+    stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+    return stop(f"{names[0]} is not installed")
+
+
+def as_nobody():
+    """Popen arguments for a server that won't run as root."""
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    return {"user": NOBODY, "group": NOBODY, "extra_groups": []} if is_root else {}
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
+def variables(data_dir, **options):
+    defaults = {"data_dir": data_dir, "web_port": 0, "cooldown_seconds": 0}
+    return {f"RINGSIDE_{name.upper()}": str(value) for name, value in (defaults | options).items()}
+
+
+def settings_for(data_dir, **options):
+    return validated(variables(data_dir, **options)).require_whole()
+
+
+async def until(condition, seconds=15):
+    """Wait for something that happens across a socket, and return it."""
+    async with asyncio.timeout(seconds):
+        while not (value := condition()):  # noqa: ASYNC110 - there is no event to wait on
+            await asyncio.sleep(0.003)
+    return value
+
+
+async def until_listening(port):
+    async with asyncio.timeout(20):
+        while True:
+            try:
+                _, writer = await asyncio.open_connection("127.0.0.1", port)
+            except OSError:
+                await asyncio.sleep(0.02)
+            else:
+                writer.close()
+                return
