@@ -17,6 +17,7 @@ def isolated(monkeypatch, tmp_path):
     for name in [name for name in os.environ if name.startswith("RINGSIDE_")]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("RINGSIDE_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # Child processes start faster.
     monkeypatch.chdir(tmp_path)
     seeds = (f"{number:032x}" for number in itertools.count(1))
     monkeypatch.setattr("ringside_bot.league.bouts.new_seed", lambda: next(seeds))

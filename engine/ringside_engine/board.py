@@ -21,7 +21,7 @@ def board_of(bout: Bout) -> dict[str, Any]:
         "dice": bout.rules.dice,
         "paused": bout.paused,
         "called": bout.called,
-        "round": len(bout.rounds) if bout.ending and position.verdict else bout.round_number,
+        "round": bout.round_number,
         "score": list(position.score),
         "uses": [dict(position.uses_left(side)) for side in Side],
         "locked_in": [action is not None for action in bout.declared],

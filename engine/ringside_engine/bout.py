@@ -95,7 +95,11 @@ class Bout:
 
     @property
     def round_number(self) -> int:
-        return len(self.rounds) + (self.position.verdict is None)
+        """A round lasts until its last blow has been played out. The knockout round counts."""
+        between_rounds = self.position == self.marks[-1].position
+        playing_out = between_rounds and any(cue.kind in ("injury", "miss") for cue in self.holds)
+        decided = self.position.verdict and not self.holds
+        return len(self.rounds) + (not (playing_out or decided))
 
     @property
     def openly_declared(self) -> Pair[str | None]:

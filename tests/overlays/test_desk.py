@@ -54,7 +54,8 @@ async def test_a_guest_bout_from_start_to_finish(gym, page):
     await expect(blue.locator(".score")).to_have_text("1")
     await tap(page, "Undo")
     await page.get_by_placeholder("paste roll lines").fill(
-        "[21:04]Random! Mira ValeMaduin rolls a 6 (out of 6).\n[21:04]Random! K'tula Tia rolls a 1 (out of 6)."
+        "[21:04]Random! Mira ValeMaduin rolls a 6 (out of 6).\n"
+        "[21:04]Random! K'tula Tia rolls a 1 (out of 6)."
     )
     await tap(page, "Read rolls")
     await expect(red.get_by_role("button", name="Signature")).to_be_disabled()

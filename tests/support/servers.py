@@ -38,8 +38,8 @@ INSPIRCD = """
 <bind address="127.0.0.1" port="{port}" type="clients">
 <bind address="127.0.0.1" port="{tls_port}" type="clients" sslprofile="main">
 <bind address="127.0.0.1" port="{link_port}" type="servers">
-<sslprofile name="main" provider="gnutls" certfile="{folder}/server.pem" keyfile="{folder}/server.pem"
-            requestclientcert="no">
+<sslprofile name="main" provider="gnutls" certfile="{folder}/server.pem"
+            keyfile="{folder}/server.pem" requestclientcert="no">
 <connect allow="*" localmax="100" globalmax="100" resolvehostnames="no" fakelag="no"
          threshold="1000" commandrate="1000000" recvq="65536">
 <link name="services.test" ipaddr="127.0.0.1" port="{link_port}" allowmask="127.0.0.1"
@@ -52,14 +52,15 @@ INSPIRCD_MODULES = "cap ircv3 ircv3_accounttag namesx sasl services_account span
 ATHEME = """
 serverinfo {{ name = "services.test"; desc = "Test"; numeric = "2AA"; recontime = 1;
   netname = "Test"; hidehostsuffix = "test"; adminname = "Test"; adminemail = "test@irc.test";
-  registeremail = "test@irc.test"; auth = none; casemapping = rfc1459; maxlogins = 9; maxusers = 9; }};
+  registeremail = "test@irc.test"; auth = none; casemapping = rfc1459;
+  maxlogins = 9; maxusers = 9; }};
 uplink "irc.test" {{ host = "127.0.0.1"; password = "link"; port = {link_port}; }};
 nickserv {{ nick = "NickServ"; user = "NickServ"; host = "services.test"; real = "Nicks"; }};
 saslserv {{ nick = "SaslServ"; user = "SaslServ"; host = "services.test"; real = "SASL"; }};
 general {{ flood_msgs = 0; }};
 """
-ATHEME_MODULES = """protocol/inspircd backend/opensex crypto/pbkdf2v2 nickserv/main nickserv/register
-saslserv/main saslserv/plain"""
+ATHEME_MODULES = """protocol/inspircd backend/opensex crypto/pbkdf2v2 nickserv/main
+nickserv/register saslserv/main saslserv/plain"""
 
 
 @contextmanager

@@ -38,7 +38,7 @@ class EventSub:
     def __init__(self, auth):
         self.sessions = {}
         self.keepalive_seconds = None
-        """Overrides what the client asks for, so that a test of silence needn't take ten seconds."""
+        """Overrides what the client asks for, so that a test of silence is quick."""
         self.may_welcome = asyncio.Event()
         self.may_welcome.set()
         self.connections = 0

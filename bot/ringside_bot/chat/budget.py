@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import dataclass
 from itertools import chain, count
+from typing import NamedTuple
 
 
 @dataclass(frozen=True)
@@ -13,41 +14,49 @@ class Allowance:
     """The most that the account may have sent, anywhere, within `seconds`. None: no limit."""
     seconds: float = 0
     spare: int = 0
-    """Lines other than calls go only while fewer than this were sent, leaving calls the rest."""
+    """How many of those may be anything but calls."""
     gap: float = 0
     """The least time between two lines here."""
     repeats: bool = True
     """Whether the same text may be sent twice within `seconds`."""
 
 
+class _Sent(NamedTuple):
+    at: float
+    place: str
+    text: str
+
+
 class Budget:
     """When each of an account's latest lines was sent."""
 
     def __init__(self) -> None:
-        self._sent: deque[tuple[float, str, str]] = deque(maxlen=256)
+        self._all: deque[_Sent] = deque(maxlen=256)
+        self._spare: deque[_Sent] = deque(maxlen=256)
 
-    def spend(self, now: float, place: str, text: str) -> None:
-        self._sent.append((now, place, text))
+    def spend(self, now: float, place: str, text: str, *, on_call: bool) -> None:
+        self._all.append(_Sent(now, place, text))
+        if not on_call:
+            self._spare.append(self._all[-1])
 
     def free_at(self, place: str, allowance: Allowance, *, for_call: bool) -> float:
         """The earliest time at which a line may go."""
-        at = 0.0
+        times = [0.0]
         if allowance.gap:
-            here = (when for when, where, _ in reversed(self._sent) if where == place)
-            at = next(here, -allowance.gap) + allowance.gap
-        if allowance.lines is not None:
-            limit = allowance.lines if for_call else allowance.spare
-            if len(self._sent) >= limit:
-                at = max(at, self._sent[-limit][0] + allowance.seconds)
-        return at
+            here = (sent.at for sent in reversed(self._all) if sent.place == place)
+            times.append(next(here, -allowance.gap) + allowance.gap)
+        if lines := allowance.lines:
+            others = [(self._all, _before_the_reserve(lines)), (self._spare, allowance.spare)]
+            for sent, limit in [(self._all, lines)] if for_call else others:
+                if len(sent) >= limit:
+                    times.append(sent[-limit].at + allowance.seconds)
+        return max(times)
 
     def is_ample(self, now: float, allowance: Allowance, lines: int) -> bool:
-        """Whether this many could go one after another, without touching the reserve."""
+        """Whether this many could go one after another, with plenty left."""
         if allowance.gap:
             return False
-        return (
-            allowance.lines is None or len(self._since(now, allowance)) + lines <= allowance.spare
-        )
+        return not allowance.lines or len(self._since(now, allowance)) + lines <= allowance.spare
 
     def unrepeated(self, now: float, place: str, allowance: Allowance, text: str) -> str:
         """The text, with a count added if it would be refused as a repeat."""
@@ -56,4 +65,9 @@ class Budget:
         return next(form for form in forms if (place, form) not in said)
 
     def _since(self, now: float, allowance: Allowance) -> list[tuple[str, str]]:
-        return [(place, text) for at, place, text in self._sent if at > now - allowance.seconds]
+        return [(place, text) for at, place, text in self._all if at > now - allowance.seconds]
+
+
+def _before_the_reserve(lines: int) -> int:
+    """The last fifth of the budget is for calls alone."""
+    return lines - lines // 5

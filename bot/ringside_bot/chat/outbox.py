@@ -69,9 +69,9 @@ class Outbox:
         """Look again at what can be sent, since an allowance has changed."""
         self._stirred.set()
 
-    def count(self, place: str, text: str) -> None:
+    def count(self, place: str, text: str, kind: Kind = Kind.REPLY) -> None:
         """Count a line against the budget, whoever sent it from this account."""
-        self._budget.spend(self._clock.monotonic(), place, text)
+        self._budget.spend(self._clock.monotonic(), place, text, on_call=kind is Kind.CALL)
 
     async def run(self) -> None:
         while True:
@@ -126,7 +126,7 @@ class Outbox:
         else:
             self._delivered(lane, batch)
         # Counted afterwards, so that a slow request can't make two lines seem further apart.
-        self.count(lane.place, text)
+        self.count(lane.place, text, batch[0].line.kind)
 
     def _delivered(self, lane: _Lane, batch: list[Waiting]) -> None:
         lane.backlog.sent(batch)

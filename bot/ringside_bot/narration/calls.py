@@ -84,8 +84,10 @@ SCORES = {
 }
 
 # Roughhousing
-sum_of = Phrase("{name} {die} + {action} {modifier} = {total}")
-sum_with_advantage = Phrase("{name} {die} + {action} {modifier} + Advantage {bonus} = {total}")
+sum_of = Phrase("{name} rolls {die} + {action} {modifier} = {total}")
+sum_with_advantage = Phrase(
+    "{name} rolls {die} + {action} {modifier} + Advantage {bonus} = {total}"
+)
 sums = Phrase("{red}; {blue}.")
 shared_round = Phrase("A tie: both take the round!", "A tie, and it counts for both!")
 tie_to_holder = Phrase("A tie, and Initiative gives it to {winner}!")

@@ -1,6 +1,6 @@
 const REASONS = {
   forfeit: "by forfeit",
-  yield: "as the other corner yields",
+  yield: "by submission",
   dq: "by disqualification",
 };
 

@@ -159,7 +159,8 @@ async def test_with_its_nick_taken_the_bot_names_the_one_it_has(join, start, op)
 async def test_malformed_lines_and_other_encodings_are_survived(join, bot, wire):
     ann = await join("ann")
     wire.inject(
-        b"\r\n:\r\n@\r\n@a=b\r\n:x PRIVMSG\r\n:x!y@z NICK\r\n353\r\n005 a CHANMODES=b :c\r\n\xff\0\r\n"
+        b"\r\n:\r\n@\r\n@a=b\r\n:x PRIVMSG\r\n:x!y@z NICK\r\n353\r\n"
+        b"005 a CHANMODES=b :c\r\n\xff\0\r\n"
     )
     ann.send("PRIVMSG #ring :!ringname Zoë".encode("latin-1"))
     await ann.sees("that's now Zoë")

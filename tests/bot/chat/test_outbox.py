@@ -156,3 +156,13 @@ def test_a_backlog_is_bounded_and_drops_what_has_gone_stale():
         backlog.add(Line(str(number), Kind.ANSWER), now=0)
     assert len(backlog) == CAPACITY[Kind.ANSWER]
     assert backlog.first(now=16) is None
+
+
+async def test_a_bouts_own_calls_do_not_starve_a_fighters_mistake(bench):
+    bench = bench()
+    for number in range(10):
+        bench.call("a", f"Call {number}.")
+        await bench.run_for(2)
+    bench.outbox.post("a", Line("No Heavy left.", Kind.REPLY, to="ann"))
+    await bench.run_for(0)
+    assert bench.lines[-1] == "@ann No Heavy left."

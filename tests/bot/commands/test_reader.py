@@ -11,7 +11,8 @@ from ringside_bot.league.refereeing import StartBout
 EXAMPLES = [f"!{name} {example}" for name, entry in COMMANDS.items() for example in entry.examples]
 PIECES = [
     *COMMANDS,
-    *["ann", "bo", "@cy", "#1", "#99999999999", "red", "4", "2", "-1", "²", "٣", "99999999999999999999", "on", "off", "vs", "table", "d10", "noref"],
+    *("ann", "bo", "@cy", "#1", "#99999999999", "red", "4", "2", "-1"),
+    *["²", "٣", "99999999999999999999", "on", "off", "vs", "table", "d10", "noref"],
     *(
         "fight night",
         "Random!",

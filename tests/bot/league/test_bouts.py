@@ -28,7 +28,7 @@ async def test_a_plain_round_is_its_prompt_and_its_result(gym):
     assert await gym.type("ann> heavy", "ann> rally") == ""
     assert gym.bout["waiting"]["sides"] == ["blue"]
     result, next_prompt = (await gym.type("bo: !sig")).splitlines()
-    assert re.match(r"ann \d \+ Rally 0 = \d; bo \d \+ Signature 3 = \d\.", result)
+    assert re.match(r"ann rolls \d \+ Rally 0 = \d; bo rolls \d \+ Signature 3 = \d\.", result)
     assert "ann has Signature, Heavy ×2 (Advantage +" in result
     assert "round 2" in next_prompt.lower()
     assert next_prompt.replace("2", "1") != prompt
@@ -40,7 +40,7 @@ async def test_a_plain_round_is_its_prompt_and_its_result(gym):
         (
             "",
             [("rally", "light", "6 1"), ("light", "light", "1 5")],
-            "ann 1 + Light 1 + Advantage 4 = 6",
+            "ann rolls 1 + Light 1 + Advantage 4 = 6",
         ),
         ("", [("light", "light", "2 2")] * 3, "Round 4, sudden death!"),
         ("draws", [("light", "light", "2 2")] * 3, "ends in a draw"),

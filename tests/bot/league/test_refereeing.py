@@ -57,7 +57,9 @@ async def test_two_undos_within_a_few_seconds_act_once(gym):
     assert (len(gym.bout["rounds"]), gym.bout["waiting"]["for"]) == (1, "rolls")
     await gym.wait(5)
     await gym.type("mod: !undo")
-    assert "ann 4 + Heavy 2 = 6; bo 2 + Light 1 = 3" in await gym.type("mod: !rolls 4 2")
+    assert "ann rolls 4 + Heavy 2 = 6; bo rolls 2 + Light 1 = 3" in await gym.type(
+        "mod: !rolls 4 2"
+    )
 
 
 @pytest.mark.parametrize("ruling", ["!undo", "!void", "!dq ann", "!for ann rally"])

@@ -28,7 +28,7 @@ async def test_a_hit_holds_for_the_injury_and_a_miss_for_a_beat(hit):
     assert "for bo's attack" in await hit.type(f"bo: !injury {WORDS}")
     assert told(hit) == [("attack", "a hook"), ("attack", "a kick"), ("injury", WORDS)]
     await hit.type("mod: !rolls 9 9")
-    assert holds_for(hit) == ("miss", [])
+    assert (holds_for(hit), hit.bout["board"]["round"]) == (("miss", []), 1)
     await hit.wait(5)
     assert hit.bout["waiting"]["purpose"] == "round"
     assert not any(words in line for line in hit.chat.public for words in ("hook", "evil"))

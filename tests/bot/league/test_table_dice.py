@@ -15,7 +15,8 @@ async def awaiting_rolls(gym):
         ["mod: !rolls 4, 2."],
         ["mod: !rolls 4-2"],
         [
-            "mod: !rolls Random! K'tula Sun-Tia rolls a 2 (out of 6). Random! Mira Vale rolls a 4 (out of 6)."
+            "mod: !rolls Random! K'tula Sun-Tia rolls a 2 (out of 6). "
+            "Random! Mira Vale rolls a 4 (out of 6)."
         ],
         [
             "mod: [21:04]Random! Mira ValeMaduin rolls a \ue03e4 (out of 6).\r\n"

@@ -33,7 +33,7 @@ export function showBout(bout, systems) {
 
 function awaiting(bout) {
   const { waiting, ending } = bout;
-  if (ending) return verdictOf(bout).join(": ");
+  if (ending) return `${verdictOf(bout).join(" · ")}.`;
   if (!waiting) return "Paused.";
   const who = waiting.sides.map((side) => bout[side].name).join(" and ");
   if (waiting.for === "declaration") return `Waiting for ${who} to declare.`;

@@ -38,7 +38,8 @@ function summary({ bout: { board, ending }, fighter, index, tales }) {
       element("b", { className: "score" }, board.score[index]),
     ),
     element("p", { className: "hint" }, notes.join(" · ") || "\u00a0"),
-    told && element("p", { className: "hint" }, `${titled(told.tier ?? told.kind)}: ${told.text}`),
+    told &&
+      element("p", { className: "hint tale" }, `${titled(told.tier ?? told.kind)}: ${told.text}`),
   ];
   return [[fighter, board.score, notes, told], draw];
 }
@@ -62,9 +63,10 @@ function declaring({ bout: { board, waiting }, fighter, index, awaited, system }
       }),
     );
     const grid = element("div", { className: "buttons" }, ...buttons);
+    if (amendable) return [element("details", {}, element("summary", {}, "Correct it"), grid)];
     return [words, grid, secret && unseenEntry(Object.keys(uses), declare)];
   };
-  return [[fighter.id, open, secret, mustRoll, uses], draw];
+  return [[fighter.id, open, amendable, secret, mustRoll, uses], draw];
 }
 
 /** For when the pointer itself is on stream. */
