@@ -57,8 +57,8 @@ class Bout:
     called: bool = False
     paused: bool = False
     ending: Ending | None = None
-    voided: Ending | None = None
-    """The ending that a void replaced, which an undo restores."""
+    overruled: tuple[Ending, ...] = ()
+    """Endings that were voided or overturned, which an undo restores."""
 
     @classmethod
     def start(cls, rules: Rules) -> Bout:

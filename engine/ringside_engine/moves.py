@@ -16,6 +16,7 @@ class Reason(StrEnum):
     FORFEIT = "forfeit"
     YIELD = "yield"
     DQ = "dq"
+    OVERTURNED = "overturned"
     VOID = "void"
     NO_CONTEST = "no-contest"
 
@@ -68,7 +69,7 @@ class Retell:
 
 @dataclass(frozen=True)
 class Stop:
-    """End the bout early, against `loser` or with no result."""
+    """End the bout early, or overrule its ending, against `loser` or with no result."""
 
     reason: Reason
     loser: Side | None = None

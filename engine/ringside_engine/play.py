@@ -177,11 +177,13 @@ def _advance(bout: Bout, step: Step) -> Played:
 
 
 def _stop(bout: Bout, reason: Reason, loser: Side | None) -> Played:
-    if bout.ending and (reason is not Reason.VOID or bout.ending.reason is Reason.VOID):
-        raise NotAwaited("the bout is over")
+    if bout.ending:
+        if reason not in (Reason.VOID, Reason.OVERTURNED):
+            raise NotAwaited("the bout is over")
+        bout = replace(bout, overruled=(*bout.overruled, bout.ending))
     if reason is Reason.YIELD and bout.position.verdict:
         raise AlreadyDecided("the last round has been rolled")
-    return _end(replace(bout, voided=bout.ending), Ending(reason, loser.other if loser else None))
+    return _end(bout, Ending(reason, loser.other if loser else None))
 
 
 def _end(bout: Bout, ending: Ending) -> Played:

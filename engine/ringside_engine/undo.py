@@ -10,8 +10,9 @@ from ringside_engine.system import Event
 
 
 def take_back(bout: Bout) -> tuple[Bout, tuple[Event, ...]]:
-    if bout.voided:
-        return replace(bout, ending=bout.voided, voided=None), (bout.voided,)
+    if bout.overruled:
+        *earlier, ending = bout.overruled
+        return replace(bout, ending=ending, overruled=tuple(earlier)), (ending,)
     if bout.ending and bout.ending.reason is not Reason.DECISION:
         return _reopen(bout, bout.ending.reason), (Reopened(),)
     if _round_under_way(bout):

@@ -3,6 +3,8 @@
 import re
 
 from ringside_bot.chat.text import fold
+from ringside_bot.narration.phrase import Wording
+from ringside_engine.corners import Pair
 
 # Phones turn " into “ and ”. A single quote closes only before a space, as in 'K'tula Tia'.
 _QUOTED = re.compile(r"""@?(?:["“„«]([^"“”»]+)["“”»]|['‘](.+?)['’](?!\w))[.,!?:;]*\s*""")
@@ -15,6 +17,9 @@ LONGEST_SECONDS = 3600
 
 class Misused(Exception):
     """The arguments don't fit the command."""
+
+    def __init__(self, why: Wording | None = None) -> None:
+        self.why = why
 
 
 class Arguments:
@@ -40,6 +45,18 @@ class Arguments:
         if not fold(self.text):
             raise Misused
         return self.rest()
+
+    def two_names(self) -> Pair[str]:
+        red = self.name()
+        self.skip("vs", "v", "versus")
+        return Pair(red, self.name())
+
+    def ends_with(self, word: str) -> bool:
+        """Takes the word off, if so."""
+        rest, _, last = self.text.rpartition(" ")
+        if fold(last) == word:
+            self.text = rest
+        return fold(last) == word
 
     def optional_name(self) -> str | None:
         return self.whole_name() if fold(self.text) else None

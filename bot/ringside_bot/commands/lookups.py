@@ -3,13 +3,11 @@
 from ringside_bot.chat.model import Role
 from ringside_bot.chat.text import fold
 from ringside_bot.commands.arguments import Arguments
-from ringside_bot.commands.table import COMMANDS, command
+from ringside_bot.commands.table import COMMANDS, LOOK_UP, command
 from ringside_bot.league import lookups
-from ringside_bot.league.orders import Access, Request
+from ringside_bot.league.orders import Request
 from ringside_bot.narration import calls, replies
 from ringside_bot.narration.phrase import joined
-
-LOOK_UP = Access(cooldown="look-up")
 
 
 @command("help", "Lists the commands, or explains one.", "", "fight", access=LOOK_UP)
@@ -32,16 +30,6 @@ def rules(arguments: Arguments) -> Request:
 @command("score", "Gives the score of this bout, or the last.", access=LOOK_UP)
 def score(arguments: Arguments) -> Request:
     return lookups.ShowScore()
-
-
-@command("record", "Gives a fighter's season.", "", "NAME", access=LOOK_UP)
-def record(arguments: Arguments) -> Request:
-    return lookups.ShowRecord(arguments.optional_name())
-
-
-@command("top standings", "Gives the season's top five.", access=LOOK_UP)
-def top(arguments: Arguments) -> Request:
-    return lookups.ShowTop()
 
 
 @command("luck", "Compares a fighter's rolls with chance.", "", "NAME", access=LOOK_UP)

@@ -14,6 +14,7 @@ from ringside_bot.league.orders import ANYONE, Access, Refused, Request
 from ringside_bot.league.table_dice import PasteRolls
 from ringside_bot.league.turn import Turn
 from ringside_bot.narration import replies
+from ringside_bot.narration.phrase import Wording
 from ringside_engine.rules import SYSTEMS
 
 LONGEST_LINE = 2000
@@ -25,10 +26,11 @@ _FULL_WIDTH = 0xFEE0  # From "!" to the wide one that East Asian keyboards type.
 @dataclass(frozen=True)
 class ShowUsage:
     command: Command
+    why: Wording | None
 
     def carry_out(self, turn: Turn) -> None:
         unsure = self.command.access.common_name and not turn.venue.is_live
-        raise Refused(replies.usage(examples=self.command.usage), quietly=unsure)
+        raise Refused(self.why or replies.usage(examples=self.command.usage), quietly=unsure)
 
 
 def read(text: str, prefix: str, *, addressed: bool) -> tuple[Request, Access] | None:
@@ -44,14 +46,18 @@ def read(text: str, prefix: str, *, addressed: bool) -> tuple[Request, Access] |
         if not addressed:
             return None
     word, _, rest = body.removeprefix(prefix).lstrip().partition(" ")
-    command = COMMANDS.get(fold(word).lstrip("!") if addressed else fold(word))
+    name = fold(word).lstrip("!") if addressed else fold(word)
+    second, _, after_second = rest.partition(" ")
+    if f"{name} {fold(second)}" in COMMANDS:
+        name, rest = f"{name} {fold(second)}", after_second
+    command = COMMANDS.get(name)
     if not command:
         nearest = _nearest_action(body.split()[:8] if addressed else [word])
         return (Mumble(nearest), ANYONE) if nearest or addressed else None
     try:
         return command.read(Arguments(rest)), command.access
-    except Misused:
-        return ShowUsage(command), command.access
+    except Misused as misuse:
+        return ShowUsage(command, misuse.why), command.access
 
 
 def _nearest_action(words: list[str]) -> str | None:

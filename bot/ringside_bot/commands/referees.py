@@ -2,27 +2,20 @@
 
 import re
 
-from ringside_bot.chat.model import Role
 from ringside_bot.chat.text import fold
 from ringside_bot.commands import ffxiv
 from ringside_bot.commands.arguments import RESET, Arguments, Misused
-from ringside_bot.commands.table import COMMANDS, command
+from ringside_bot.commands.table import COMMANDS, COMMON, MODERATOR, REFEREE, command
 from ringside_bot.league import identity, refereeing, stewarding, table_dice
-from ringside_bot.league.orders import Access, Request
-from ringside_engine.corners import Pair
+from ringside_bot.league.orders import Request
 
-REFEREE = Access(Role.REFEREE)
-COMMON = Access(Role.REFEREE, common_name=True)
-MODERATOR = Access(Role.MODERATOR)
 EXTEND_SECONDS = 30
 _TWO_DICE = re.compile(r"(-?\d{1,4})(?:\s*(?:[,;/:&–-]|and|vs?\.?)\s*|\s+)(-?\d{1,4})")
 
 
 @command("bout", "Starts a bout.", "RED BLUE", "RED BLUE fightnight table", access=REFEREE)
 def bout(arguments: Arguments) -> Request:
-    red = arguments.name()
-    arguments.skip("vs", "v", "versus")
-    return refereeing.StartBout(Pair(red, arguments.name()), arguments.rest())
+    return refereeing.StartBout(arguments.two_names(), arguments.rest())
 
 
 @command(
@@ -78,12 +71,6 @@ def undo(arguments: Arguments) -> Request:
 @command("dq disqualify", "Disqualifies a fighter.", "NAME", access=COMMON)
 def disqualify(arguments: Arguments) -> Request:
     return refereeing.Disqualify(arguments.whole_name())
-
-
-@command("void", "Makes this bout, or the last, count for nobody.", access=COMMON)
-def void(arguments: Arguments) -> Request:
-    number = re.match(r"(?:bout )?#?([0-9]{1,9})\b", fold(arguments.text))
-    return refereeing.Void(int(number[1]) if number else None)
 
 
 @command("call", "Starts a called round, or ends a role-play hold.", access=COMMON)
@@ -154,9 +141,3 @@ def dismiss(arguments: Arguments) -> Request:
 @command("guest", "Adds a fighter who has no chat account.", "Mira Vale", access=REFEREE)
 def guest(arguments: Arguments) -> Request:
     return identity.AddGuest(arguments.whole_name())
-
-
-@command("merge", "Gives a guest's record to an account.", '"Mira Vale" NAME', access=REFEREE)
-def merge(arguments: Arguments) -> Request:
-    guest_name, _, account = arguments.rest().rpartition(" ")
-    return identity.Merge(Arguments(guest_name).whole_name(), Arguments(account).name())

@@ -4,9 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from ringside_bot.chat.model import Role
 from ringside_bot.commands.arguments import Arguments
 from ringside_bot.league.orders import ANYONE, Access, Request
 from ringside_bot.narration.phrase import Phrase, Wording
+
+LOOK_UP = Access(cooldown="look-up")
+REFEREE = Access(Role.REFEREE)
+COMMON = Access(Role.REFEREE, common_name=True)
+MODERATOR = Access(Role.MODERATOR)
 
 Reader: TypeAlias = Callable[[Arguments], Request]
 
@@ -37,11 +43,15 @@ def command(
     access: Access = ANYONE,
     by_proxy: str | None = None,
 ) -> Callable[[Reader], Reader]:
-    """`names` is the name and then any aliases. An example is what follows the name."""
+    """`names` is the name and then any aliases; "night-open" is typed "night open".
+
+    An example is what follows the name.
+    """
+    spelt = [name.replace("-", " ") for name in names.split()]
 
     def add(read: Reader) -> Reader:
-        entry = Command(names.split()[0], summary, examples or ("",), access, read, by_proxy)
-        COMMANDS.update(dict.fromkeys(names.split(), entry))
+        entry = Command(spelt[0], summary, examples or ("",), access, read, by_proxy)
+        COMMANDS.update(dict.fromkeys(spelt, entry))
         return read
 
     return add

@@ -4,16 +4,16 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from ringside_bot.clock import Cancel, Clock
-from ringside_bot.league.timekeeping import TimeUp, Warn
+from ringside_bot.league.timekeeping import Alarm
 
 
 class Alarms:
-    def __init__(self, clock: Clock, ring: Callable[[Warn | TimeUp], None]) -> None:
+    def __init__(self, clock: Clock, ring: Callable[[Alarm], None]) -> None:
         self._clock = clock
         self._ring = ring
-        self._set: dict[Warn | TimeUp, Cancel] = {}
+        self._set: dict[Alarm, Cancel] = {}
 
-    def keep_only(self, wanted: Collection[Warn | TimeUp]) -> None:
+    def keep_only(self, wanted: Collection[Alarm]) -> None:
         for alarm in [alarm for alarm in self._set if alarm not in wanted]:
             self._set.pop(alarm)()
         for alarm in wanted:

@@ -34,23 +34,27 @@ def require_free_ring(turn: Turn) -> None:
         raise Refused(replies.ring_busy(**billing_of(turn.live_booking()).names._asdict()))
 
 
+def is_elsewhere(turn: Turn, fighter: Fighter) -> bool:
+    others = [key for key in turn.house.chat.channels if key != turn.house.key]
+    return bool(others) and bouts.is_fighting(turn.db, fighter.account, others)
+
+
 def require_available(turn: Turn, fighter: Fighter) -> None:
     """A whisper names no channel, so a fighter is in one bout at a time."""
-    elsewhere = [key for key in turn.house.chat.channels if key != turn.house.key]
-    if elsewhere and bouts.is_fighting(turn.db, fighter.account, elsewhere):
+    if is_elsewhere(turn, fighter):
         raise Refused(replies.fighting_elsewhere(name=fighter.name))
 
 
-def start_bout(turn: Turn, fighters: Pair[Fighter], rules: Rules, origin: str) -> Booking:
+def start_bout(
+    turn: Turn, fighters: Pair[Fighter], rules: Rules, origin: str, billed_as: Wording | None = None
+) -> Booking:
     venue = turn.venue
     require_free_ring(turn)
     for fighter in fighters:
         require_available(turn, fighter)
         if fighter.barred:
             raise Refused(replies.is_barred(name=fighter.name))
-    for challenge in list(venue.challenges):
-        if challenge.challenger in fighters or challenge.target in fighters:
-            venue.drop(challenge)
+        venue.drop_challenges(fighter)
     venue.booking = booking = Booking(
         channel_id=venue.channel.id,
         season_id=venue.season.id,
@@ -65,7 +69,7 @@ def start_bout(turn: Turn, fighters: Pair[Fighter], rules: Rules, origin: str) -
     turn.db.flush()
     names = billing_of(booking).names._asdict()
     bell = calls.opening_bell(bout=booking.id, rules=title_of(rules), **names)
-    turn.announce(joined([bell, _commit_to_a_seed(booking, venue.bout)]))
+    turn.announce(joined([bell, billed_as, _commit_to_a_seed(booking, venue.bout)]))
     _tell(turn, booking, _bots_moves(turn, booking), [], asks_anew=True)
     return booking
 
@@ -77,7 +81,8 @@ def make_move(turn: Turn, move: moves.Move, news: Wording | None = None) -> None
     if before.ending and not turn.venue.bout.ending:
         for fighter in booking.fighters:
             require_available(turn, fighter)
-        results.withdraw(turn, booking)
+        booking.record = record_of(turn.venue.bout)
+        results.settle(turn, booking)
         if commitment := _commit_to_a_seed(booking, turn.venue.bout):
             turn.announce(joined([calls.fresh_dice(bout=booking.id), commitment]))
     told += _bots_moves(turn, booking)
@@ -148,7 +153,7 @@ def _tell(
     for line in lines:
         turn.announce(joined(line))
     if bout.ending:
-        results.declare(turn, booking, bout.ending, unfinished)
+        results.settle(turn, booking, unfinished)
     elif asks_anew:
         asking.prompt_bout(turn, booking, unfinished)
     else:

@@ -1,17 +1,21 @@
 """Calling someone out, and their answer."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
 from ringside_bot.league.asking import prompt_challenge
 from ringside_bot.league.bouts import require_available, require_free_ring, start_bout
 from ringside_bot.league.names import known_fighter, require_anyone
 from ringside_bot.league.orders import Refused
 from ringside_bot.league.turn import Turn
-from ringside_bot.narration import calls, replies
+from ringside_bot.narration import calls, night_calls, replies
+from ringside_bot.store import bouts
 from ringside_bot.store.tables import Challenge, Fighter
 from ringside_engine.corners import Pair
 from ringside_engine.words import parse_rules
 
+COUNTED_IN_A_DAY = 3
+A_DAY = timedelta(hours=24)
 MOST_WAITING = 20
 MOST_TO_ONE_FIGHTER = 3
 
@@ -25,6 +29,8 @@ class Fight:
         venue = turn.venue
         if not venue.channel.takes_challenges:
             raise Refused(replies.ring_closed())
+        if venue.tonight and venue.tonight.started_at:
+            raise Refused(night_calls.ring_is_the_cards())
         # Before the name is looked up, so that no look-up ever holds up a live bout.
         require_free_ring(turn)
         challenger, target = turn.fighter(), require_anyone(turn, self.name)
@@ -119,4 +125,9 @@ def _challenge_to_sender(turn: Turn, name: str | None) -> Challenge:
 
 def _begin(turn: Turn, challenge: Challenge) -> None:
     fighters = Pair(challenge.challenger, challenge.target)
-    start_bout(turn, fighters, parse_rules(challenge.rules), origin="challenge")
+    met = bouts.meetings(turn.db, *fighters)
+    today = [b for b in met if b.origin == "challenge" and turn.now - b.started_at < A_DAY]
+    ranked = len(today) < COUNTED_IN_A_DAY
+    billed_as = None if ranked else night_calls.unranked(most=COUNTED_IN_A_DAY)
+    booking = start_bout(turn, fighters, parse_rules(challenge.rules), "challenge", billed_as)
+    booking.ranked = ranked

@@ -8,7 +8,7 @@ from datetime import datetime
 from ringside_bot.chat.model import Chatter, Kind
 from ringside_bot.league.gate import Gate
 from ringside_bot.league.orders import Order
-from ringside_bot.league.timekeeping import TimeUp, Warn, alarms_due
+from ringside_bot.league.timekeeping import Alarm, alarms_due
 from ringside_bot.league.turn import Announcement, Turn
 from ringside_bot.league.venue import House, Venue
 from ringside_bot.league.views import state_of
@@ -20,7 +20,7 @@ from ringside_bot.store.database import Database
 class Snapshot:
     state: str = "{}"
     """The public state, as JSON."""
-    alarms: frozenset[Warn | TimeUp] = frozenset()
+    alarms: frozenset[Alarm] = frozenset()
     fighting: frozenset[str] = frozenset()
     challenged: frozenset[str] = frozenset()
 
@@ -34,6 +34,7 @@ class Outcome:
     replies: list[tuple[Wording, Kind]] = field(default_factory=list)
     snapshot: Snapshot | None = None
     """None if nothing was written."""
+    recap: Wording | None = None
 
 
 class Clerk:
@@ -63,7 +64,7 @@ class Clerk:
         booking = venue.booking
         variant = booking.id + booking.board["round"] if booking else venue.channel.prompts
         voice = Voice(self._house.settings.prefix, variant)
-        return Outcome(voice, turn.announcements, turn.replies, snapshot)
+        return Outcome(voice, turn.announcements, turn.replies, snapshot, turn.recap)
 
     def close(self) -> None:
         if self._venue:
@@ -74,7 +75,7 @@ class Clerk:
         if not venue.written:
             venue.db.commit()
             return None
-        state = state_of(venue.channel, venue.booking)
+        state = state_of(venue.channel, venue.booking, venue.night)
         if state != self._shown:  # Changing a secret choice must not even move the revision.
             venue.channel.revision += 1
         fighters = venue.booking.fighters if venue.booking and venue.is_live else ()

@@ -3,18 +3,15 @@
 from dataclasses import dataclass
 
 from ringside_bot.league import results
-from ringside_bot.league.names import known_fighter
-from ringside_bot.league.orders import Refused
+from ringside_bot.league.names import asked_about
 from ringside_bot.league.turn import Turn
 from ringside_bot.narration import replies
 from ringside_bot.narration.billing import explanation_of
-from ringside_bot.narration.phrase import Wording, counted, joined
-from ringside_bot.store import bouts, standings
-from ringside_bot.store.tables import Fighter, Standing
+from ringside_bot.narration.phrase import Wording, counted
+from ringside_bot.store import bouts
 from ringside_engine.dice import measure_luck
 from ringside_engine.words import parse_rules
 
-TOP_PLACES = 5
 ROLLS_TO_JUDGE_LUCK = 10
 
 
@@ -54,49 +51,11 @@ class ShowRules:
 
 
 @dataclass(frozen=True)
-class ShowRecord:
-    name: str | None
-
-    def carry_out(self, turn: Turn) -> None:
-        season = turn.venue.season
-        fighter, name = _asked_about(turn, self.name)
-        standing = turn.db.get(Standing, (season.id, fighter.id)) if fighter else None
-        if not standing:
-            turn.answer(replies.no_record(name=name, season=season.name))
-            return
-        turn.answer(
-            replies.record(
-                name=name,
-                season=season.name,
-                wins=counted(standing.wins, "win"),
-                losses=counted(standing.losses, "loss", "losses"),
-                draws=counted(standing.draws, "draw"),
-                place=standings.place_of(turn.db, standing),
-                points=counted(standing.points, "point"),
-            )
-        )
-
-
-@dataclass(frozen=True)
-class ShowTop:
-    def carry_out(self, turn: Turn) -> None:
-        season = turn.venue.season
-        rows = [
-            replies.top_row(
-                place=place, name=s.fighter.name, wins=s.wins, losses=s.losses, draws=s.draws
-            )
-            for place, s in standings.placed(standings.table(turn.db, season.id, TOP_PLACES))
-        ]
-        top = replies.top if rows else replies.no_standings
-        turn.answer(top(season=season.name, rows=joined(rows, ", ")))
-
-
-@dataclass(frozen=True)
 class ShowLuck:
     name: str | None
 
     def carry_out(self, turn: Turn) -> None:
-        fighter, name = _asked_about(turn, self.name)
+        fighter, name = asked_about(turn, self.name)
         luck = measure_luck(bouts.rolls_of(turn.db, fighter) if fighter else ())
         if not luck:
             turn.answer(replies.no_luck(name=name))
@@ -110,13 +69,3 @@ class ShowLuck:
                 percent=min(99, round(100 * luck.percentile)),
             )
         )
-
-
-def _asked_about(turn: Turn, name: str | None) -> tuple[Fighter | None, str]:
-    fighter = known_fighter(turn, name) if name else turn.sender
-    if fighter:
-        return fighter, fighter.name
-    chatter = turn.house.chat.nearby(turn.house.key, name) if name else turn.order.chatter
-    if not chatter:
-        raise Refused(replies.unknown_record())
-    return None, chatter.name

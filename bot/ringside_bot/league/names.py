@@ -65,6 +65,17 @@ def require_corner(booking: Booking, name: str) -> Side:
     raise Refused(replies.which_fighter(red=booking.red.name, blue=booking.blue.name))
 
 
+def asked_about(turn: Turn, name: str | None) -> tuple[Fighter | None, str]:
+    """Whom a look-up is about, the sender by default: any row of theirs, and their name."""
+    fighter = known_fighter(turn, name) if name else turn.sender
+    if fighter:
+        return fighter, fighter.name
+    chatter = turn.house.chat.nearby(turn.house.key, name) if name else turn.order.chatter
+    if not chatter:
+        raise Refused(replies.unknown_record())
+    return None, chatter.name
+
+
 def _by_number_or_guest(turn: Turn, name: str) -> Fighter | None:
     """The desk says "#12". A guest has just the one name, so only "@name" outranks it."""
     if number := re.fullmatch(r"#([0-9]{1,9})", name):

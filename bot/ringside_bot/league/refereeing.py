@@ -12,9 +12,10 @@ from ringside_bot.league.names import (
     require_corner,
 )
 from ringside_bot.league.orders import Refused, Request
+from ringside_bot.league.results import require_reopenable
 from ringside_bot.league.timekeeping import set_deadline
 from ringside_bot.league.turn import Turn
-from ringside_bot.narration import calls, replies
+from ringside_bot.narration import calls, night_calls, replies
 from ringside_bot.narration.phrase import duration, joined
 from ringside_bot.store.tables import Fighter
 from ringside_engine import moves
@@ -28,6 +29,7 @@ SAME_UNDO = timedelta(seconds=5)
 class StartBout:
     names: Pair[str]
     words: str
+    for_title: bool = False
 
     def carry_out(self, turn: Turn) -> None:
         def fighter_for(side: Side) -> Fighter:
@@ -39,7 +41,9 @@ class StartBout:
         fighters = each_side(fighter_for)
         if fighters.red is fighters.blue:
             raise Refused(replies.two_fighters())
-        booking = start_bout(turn, fighters, turn.rules_from(self.words), origin="referee")
+        billed_as = night_calls.for_the_belt() if self.for_title else None
+        booking = start_bout(turn, fighters, turn.rules_from(self.words), "referee", billed_as)
+        booking.for_title = self.for_title
         turn.log("started the bout", booking)
 
 
@@ -108,27 +112,14 @@ class Disqualify:
 
 
 @dataclass(frozen=True)
-class Void:
-    bout: int | None
-
-    def carry_out(self, turn: Turn) -> None:
-        booking = turn.latest_booking()
-        if self.bout not in (None, booking.id):
-            raise Refused(replies.only_the_latest(bout=booking.id))
-        turn.require_neutral(booking)
-        if (ending := turn.venue.bout.ending) and ending.reason is moves.Reason.VOID:
-            raise Refused(replies.already_void())
-        turn.log("voided the bout", booking)
-        make_move(turn, moves.Stop(moves.Reason.VOID))
-
-
-@dataclass(frozen=True)
 class Undo:
     def carry_out(self, turn: Turn) -> None:
         booking = turn.latest_booking()
         turn.require_neutral(booking)
         if booking.undone_at and abs(turn.now - booking.undone_at) < SAME_UNDO:
             raise Refused(replies.just_undone())
+        if booking.night_id and booking.ended_at:
+            require_reopenable(turn, booking)
         booking.undone_at = turn.now
         turn.log("undid", booking)
         make_move(turn, moves.Undo())

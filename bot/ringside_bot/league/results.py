@@ -1,33 +1,66 @@
-"""Making a result official, and taking one back."""
+"""Making a result official or taking it back, and all that follows from it."""
 
 from collections.abc import Sequence
 
 from ringside_bot.league.asking import BOUT_TOPIC
+from ringside_bot.league.night import progress
+from ringside_bot.league.orders import Refused
 from ringside_bot.league.turn import Announcement, Turn, billing_of
-from ringside_bot.narration import calls
+from ringside_bot.narration import calls, night_calls
 from ringside_bot.narration.commentary import ending_of
-from ringside_bot.narration.phrase import Wording, joined
-from ringside_bot.store import standings
-from ringside_bot.store.tables import Booking
-from ringside_engine.moves import Ending
+from ringside_bot.narration.phrase import Wording, counted, joined
+from ringside_bot.store import ledger, nights
+from ringside_bot.store.tables import Booking, Night
+from ringside_engine.moves import Reason
 
 
-def declare(turn: Turn, booking: Booking, ending: Ending, news: Sequence[Wording]) -> None:
-    booking.ended_at = booking.ended_at or turn.now
-    booking.winner = ending.winner
-    _recount(turn, booking)
-    announce(turn, booking, news)
+def stranded_by(turn: Turn, booking: Booking, verdict: str) -> list[int]:
+    """The bouts on a card that depend on this one's result not being changed to that."""
+    if not booking.night_id:
+        return []
+    night = turn.db.get_one(Night, booking.night_id)
+    stranded = nights.stranded_by(night, booking, verdict)
+    if booking.id in stranded or nights.was_fought_again(night, booking):
+        raise Refused(night_calls.pairing_gone())
+    return stranded
 
 
-def withdraw(turn: Turn, booking: Booking) -> None:
-    booking.ended_at = booking.winner = None
-    _recount(turn, booking)
+def require_reopenable(turn: Turn, booking: Booking) -> None:
+    """For the latest bout, which no other can depend on."""
+    night = turn.db.get_one(Night, booking.night_id)
+    if night.ended_at and not progress.may_reopen(turn, night):
+        raise Refused(night_calls.night_is_closed())
+    stranded_by(turn, booking, "live")
+
+
+def settle(turn: Turn, booking: Booking, news: Sequence[Wording] = ()) -> None:
+    """Bring the books and the night into line with the booking's record, and tell chat."""
+    ending, is_correction = booking.record["ending"], booking.ended_at is not None
+    booking.winner = ending and ending["winner"]
+    booking.ended_at = (booking.ended_at or turn.now) if ending else None
+    night = turn.db.get_one(Night, booking.night_id) if booking.night_id else None
+    if night:
+        nights.note_result(night, booking)
+        if not is_correction:
+            night.last_result_at = turn.now
+    if is_correction:
+        ledger.rebuild(turn.db, booking.channel_id)
+    else:
+        ledger.post(turn.db, booking)
+    if booking is not turn.venue.booking:
+        turn.announce(verdict_of(booking))
+    elif ending:
+        announce(turn, booking, news)
+    if night:
+        progress.move_on(turn, night)
+    elif (tonight := turn.venue.tonight) and tonight.started_at and booking is turn.venue.booking:
+        progress.call_next(turn, tonight)  # A bout outside the card has held it up.
 
 
 def announce(turn: Turn, booking: Booking, news: Sequence[Wording] = ()) -> None:
     """It counts as a prompt, so that a restart can tell whether chat ever heard it."""
     seed = calls.seed(seed=booking.seeds[-1]["seed"]) if booking.seeds else None
-    wording = joined([*news, verdict_of(booking), score_of(booking), seed])
+    wording = joined([*news, verdict_of(booking), score_of(booking), _stakes(turn, booking), seed])
     turn.announcements.append(Announcement(wording, turn.ask(booking, None), BOUT_TOPIC, wording))
 
 
@@ -40,6 +73,11 @@ def score_of(booking: Booking) -> Wording:
     return billing_of(booking).score(booking.board.get("scoring"), booking.board["score"])
 
 
-def _recount(turn: Turn, booking: Booking) -> None:
-    for fighter in booking.fighters:
-        standings.recount(turn.db, booking.season_id, fighter)
+def _stakes(turn: Turn, booking: Booking) -> Wording | None:
+    if booking.night_id and booking.record["ending"]["reason"] == Reason.NO_CONTEST:
+        return night_calls.both_withdrawn()
+    reign = ledger.title_holder(turn.db, booking.channel_id) if booking.for_title else None
+    if not reign or not booking.winner or not booking.side_of(reign.fighter):
+        return None
+    phrase = night_calls.belt_won if reign.bout_id == booking.id else night_calls.belt_kept
+    return phrase(name=reign.fighter.name, defences=counted(reign.defences, "defence"))

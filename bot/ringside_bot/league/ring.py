@@ -16,7 +16,7 @@ from ringside_bot.clock import Clock
 from ringside_bot.league.alarms import Alarms
 from ringside_bot.league.clerk import Clerk, Outcome, Snapshot
 from ringside_bot.league.orders import Order, Refused, Request, Via
-from ringside_bot.league.timekeeping import Heard, Restate, TimeUp, Warn
+from ringside_bot.league.timekeeping import Alarm, Heard, Restate
 from ringside_bot.league.turn import Announcement, LookUpFirst
 from ringside_bot.league.venue import House
 from ringside_bot.narration import calls, replies
@@ -43,6 +43,7 @@ class Ring:
         self.snapshot = Snapshot()
         self.watchers: set[Callable[[str], None]] = set()
         """Each is given the public state whenever it changes."""
+        self.on_night_over: Callable[[str], None] = lambda recap: None
         self.recent_calls: deque[str] = deque(maxlen=30)
         self.chat_trouble: str | None = CONNECTING
         self.database_trouble: str | None = None
@@ -107,7 +108,7 @@ class Ring:
         await self._queue.join()
 
     async def _handle(self, order: Order) -> Receipt:
-        if isinstance(order.request, Warn | TimeUp) and self._clocks_stopped:
+        if isinstance(order.request, Alarm) and self._clocks_stopped:
             return Receipt(done=False)
         try:
             return self._deliver(order, await self._carry_out(order))
@@ -146,6 +147,8 @@ class Ring:
         self._set_alarms()
         for announcement in outcome.announcements:
             self._announce(announcement, outcome.voice)
+        if outcome.recap:
+            self.on_night_over(outcome.recap(outcome.voice))
         return Receipt(True, tuple(self._reply(order, *reply) for reply in outcome.replies))
 
     def _announce(self, announcement: Announcement, voice: Voice) -> None:
@@ -184,7 +187,7 @@ class Ring:
             self._clock.call_later(RETRY_DATABASE_SECONDS, self._retry)
         self.database_trouble = f"Can't save: {cause_of(error)}"
         self._set_alarms()
-        if order.via is Via.BOT and not isinstance(order.request, Restate | Heard | Warn | TimeUp):
+        if order.via is Via.BOT and not isinstance(order.request, Restate | Heard | Alarm):
             self._owed.append(order)  # Nobody is there to repeat an erasure.
         text = calls.unsaved()(self._voice)
         if order.via in (Via.CHAT, Via.WHISPER):  # Out loud, since a whisper may not arrive.

@@ -7,6 +7,7 @@ from sqlalchemy import select
 from ringside_bot.league import tales
 from ringside_bot.league.asking import declare_seconds
 from ringside_bot.league.names import corner_named, find_chatter, known_fighter, require_anyone
+from ringside_bot.league.night.entrants import is_still_in, take_off_card
 from ringside_bot.league.orders import Refused
 from ringside_bot.league.turn import Turn
 from ringside_bot.narration import calls, replies
@@ -22,8 +23,7 @@ class OpenRing:
     def carry_out(self, turn: Turn) -> None:
         turn.venue.channel.takes_challenges = self.open
         if not self.open:
-            for challenge in list(turn.venue.challenges):
-                turn.venue.drop(challenge)
+            turn.venue.drop_challenges()
         turn.log("opened the ring" if self.open else "closed the ring")
         turn.announce(calls.ring_opened() if self.open else calls.ring_closed())
 
@@ -60,9 +60,10 @@ class Bar:
         fighter = require_anyone(turn, self.name)
         fighter.barred = self.barred
         if self.barred:
-            for challenge in list(turn.venue.challenges):
-                if fighter in (challenge.challenger, challenge.target):
-                    turn.venue.drop(challenge)
+            turn.venue.drop_challenges(fighter)
+            night = turn.venue.tonight
+            if night and (entrant := night.entrant(fighter)) and is_still_in(night, entrant):
+                take_off_card(turn, night, entrant)
         turn.log("barred" if self.barred else "unbarred", fighter=fighter)
         turn.reply((replies.now_barred if self.barred else replies.now_unbarred)(name=fighter.name))
 
@@ -99,9 +100,7 @@ class EraseWords:
     bout: int | None
 
     def carry_out(self, turn: Turn) -> None:
-        booking = turn.db.get(Booking, self.bout) if self.bout else turn.latest_booking()
-        if not booking or booking.channel_id != turn.venue.channel.id:
-            raise Refused(replies.no_such_bout())
+        booking = turn.booking_numbered(self.bout)
         side = corner_named(booking, self.name) or booking.side_of(known_fighter(turn, self.name))
         if not side:
             raise Refused(replies.which_fighter(red=booking.red.name, blue=booking.blue.name))
@@ -117,7 +116,10 @@ class MessageDeleted:
 
     def carry_out(self, turn: Turn) -> None:
         tales.erase(turn.db.scalars(select(Tale).filter_by(message_id=self.message_id)).all())
-        _unname(turn.db.scalar(select(Fighter).filter_by(ring_name_message=self.message_id)))
+        for fighter in turn.db.scalars(
+            select(Fighter).filter_by(ring_name_message=self.message_id)
+        ):
+            fighter.drop_ring_name()
 
 
 @dataclass(frozen=True)
@@ -127,9 +129,5 @@ class ChatterBanned:
     def carry_out(self, turn: Turn) -> None:
         here = select(Tale).join(Booking).where(Booking.channel_id == turn.venue.channel.id)
         tales.erase(turn.db.scalars(here.where(Tale.author == self.account)).all())
-        _unname(turn.venue.roster.by_account(self.account))
-
-
-def _unname(fighter: Fighter | None) -> None:
-    if fighter:
-        fighter.ring_name = fighter.ring_key = fighter.ring_name_message = None
+        if fighter := turn.venue.roster.by_account(self.account):
+            fighter.drop_ring_name()

@@ -3,17 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import TypeAlias
 
 from ringside_bot.league import results
 from ringside_bot.league.asking import prompt_bout, prompt_challenge
-from ringside_bot.league.bouts import make_move, roll_for
+from ringside_bot.league.bouts import is_elsewhere, make_move, roll_for
 from ringside_bot.league.challenges import names_in
+from ringside_bot.league.night import progress
+from ringside_bot.league.night.card import NextBout, next_pair
+from ringside_bot.league.night.entrants import ConfirmEntrants
+from ringside_bot.league.night.schedule import CheckSchedule, next_check
 from ringside_bot.league.turn import Turn, billing_of
 from ringside_bot.league.venue import Venue
 from ringside_bot.narration import calls
 from ringside_bot.narration.phrase import joined
 from ringside_bot.narration.prompts import warning_for
-from ringside_bot.store.tables import Booking, Challenge
+from ringside_bot.store.tables import Booking, Challenge, Night, Prompted
 from ringside_engine import moves
 
 LONGEST_WARNING_SECONDS = 15
@@ -67,7 +72,9 @@ class TimeUp:
                 turn.announce(calls.expired(**names_in(subject)))
         elif turn.now - self.at > OVERSLEPT:  # The machine slept, and heard nobody meanwhile.
             Restate(restarted=False).carry_out(turn)
-        else:
+        elif isinstance(subject, Night):
+            _start_next_bout(turn, subject)
+        elif isinstance(subject, Booking):
             make_move(turn, _move_for_the_late(turn, subject))
 
 
@@ -91,29 +98,48 @@ class Restate:
             prompt_bout(turn, booking, [], lead=joined([back, results.score_of(booking)]))
         elif booking and self.restarted and not booking.heard:
             results.announce(turn, booking)
+        if venue.tonight and venue.tonight.started_at:
+            progress.call_next(turn, venue.tonight)
 
 
-def set_deadline(subject: Booking | Challenge, deadline: datetime) -> None:
+Alarm: TypeAlias = Warn | TimeUp | ConfirmEntrants | CheckSchedule
+
+
+def set_deadline(subject: Prompted, deadline: datetime) -> None:
     subject.deadline = deadline
     if isinstance(subject, Booking) and subject.seconds:
         notice = min(LONGEST_WARNING_SECONDS, subject.seconds / 3)
         subject.warn_at = deadline - timedelta(seconds=notice)
 
 
-def alarms_due(venue: Venue) -> Iterator[Warn | TimeUp]:
+def alarms_due(venue: Venue) -> Iterator[Alarm]:
     for subject in _subjects(venue):
         if subject.warn_at:
             yield Warn(subject.prompt, subject.warn_at)
         if subject.deadline:
             yield TimeUp(subject.prompt, subject.deadline)
+    if venue.night and venue.night.confirm_at:
+        yield ConfirmEntrants(venue.night.confirm_at)
+    if check := next_check(venue.channel):
+        yield check
 
 
-def _subjects(venue: Venue) -> list[Booking | Challenge]:
-    return [*venue.challenges, *([venue.booking] if venue.booking else [])]
+def _subjects(venue: Venue) -> list[Prompted]:
+    return [subject for subject in (*venue.challenges, venue.booking, venue.night) if subject]
 
 
-def _subject(venue: Venue, prompt: int) -> Booking | Challenge | None:
+def _subject(venue: Venue, prompt: int) -> Prompted | None:
     return next((subject for subject in _subjects(venue) if subject.prompt == prompt), None)
+
+
+def _start_next_bout(turn: Turn, night: Night) -> None:
+    """If the ring is taken, that bout's end calls the card on. A busy fighter is waited for."""
+    if turn.venue.is_live:
+        turn.ask(night, None)
+    elif any(is_elsewhere(turn, fighter) for fighter in next_pair(night)):
+        set_deadline(night, turn.now + timedelta(seconds=progress.BREATHER_SECONDS))
+    else:
+        NextBout().carry_out(turn)
 
 
 def _move_for_the_late(turn: Turn, booking: Booking) -> moves.Move:

@@ -11,11 +11,11 @@ from ringside_bot.chat.model import Chatter, Kind, Role
 from ringside_bot.chat.text import fold
 from ringside_bot.league.orders import Order, Refused, Via
 from ringside_bot.league.venue import House, Venue
-from ringside_bot.narration import replies
+from ringside_bot.narration import night_calls, replies
 from ringside_bot.narration.billing import Billing
 from ringside_bot.narration.mistakes import explain_words
 from ringside_bot.narration.phrase import Wording
-from ringside_bot.store.tables import Booking, Fighter, Prompted, Ruling
+from ringside_bot.store.tables import Booking, Fighter, Night, Prompted, Ruling
 from ringside_engine.corners import Side, each_side
 from ringside_engine.words import BadWords, Rules, parse_rules
 
@@ -47,6 +47,8 @@ class Turn:
     looked_up: Mapping[str, Chatter | None]
     acting_for: Fighter | None = None
     announcements: list[Announcement] = field(default_factory=list)
+    recap: Wording | None = None
+    """Set when the turn closes a night."""
     replies: list[tuple[Wording, Kind]] = field(default_factory=list)
 
     @property
@@ -83,6 +85,18 @@ class Turn:
         if not self.venue.is_live:
             raise Refused(replies.no_bout(), quietly=True)
         return self.latest_booking()
+
+    def booking_numbered(self, number: int | None) -> Booking:
+        """The latest, if no number is given."""
+        booking = self.latest_booking() if number is None else self.db.get(Booking, number)
+        if not booking or booking.channel_id != self.venue.channel.id:
+            raise Refused(replies.no_such_bout())
+        return booking
+
+    def tonight(self) -> Night:
+        if not self.venue.tonight:
+            raise Refused(night_calls.no_night(), quietly=True)
+        return self.venue.tonight
 
     def corner_in(self, booking: Booking) -> Side:
         if side := booking.side_of(self.acting_for or self.sender):

@@ -2,21 +2,16 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TypeVar
 
 from sqlalchemy import event, select
 from sqlalchemy.orm import Session
 
 from ringside_bot.chat.model import Chat
 from ringside_bot.settings import Settings
-from ringside_bot.store import bouts, entries, standings
+from ringside_bot.store import bouts, entries, nights, standings
 from ringside_bot.store.fighters import Roster
-from ringside_bot.store.tables import Challenge, Channel, Season
+from ringside_bot.store.tables import Challenge, Fighter, Night
 from ringside_engine.bout import Bout
-
-FIRST_SEASON = "Season 1"
-
-Row = TypeVar("Row")
 
 
 @dataclass(frozen=True)
@@ -35,11 +30,7 @@ class Venue:
         self.db = db
         self.written = False
         event.listen(db, "after_flush", self._note_write)
-        self.channel = db.scalar(select(Channel).filter_by(key=key)) or self._add(Channel(key=key))
-        season = standings.current_season(db, self.channel.id)
-        self.season: Season = season or self._add(
-            Season(channel_id=self.channel.id, name=FIRST_SEASON, started_at=now)
-        )
+        self.channel, self.season = standings.open_channel(db, key, now)
         self.roster = Roster(db, self.channel.id)
         self.challenges = list(
             db.scalars(
@@ -48,6 +39,7 @@ class Venue:
         )
         self.booking = bouts.latest(db, self.channel.id)
         """The live bout, or else the last one."""
+        self.night = nights.latest(db, self.channel.id)
         self._bout: Bout | None = None
 
     @property
@@ -64,14 +56,19 @@ class Venue:
     def is_live(self) -> bool:
         return self.booking is not None and self.booking.ended_at is None
 
+    @property
+    def tonight(self) -> Night | None:
+        """The night, unless it is over."""
+        return self.night if self.night and not self.night.ended_at else None
+
     def drop(self, challenge: Challenge) -> None:
         self.challenges.remove(challenge)
         self.db.delete(challenge)
 
-    def _add(self, row: Row) -> Row:
-        self.db.add(row)
-        self.db.flush()
-        return row
+    def drop_challenges(self, involving: Fighter | None = None) -> None:
+        for challenge in list(self.challenges):
+            if involving in (None, challenge.challenger, challenge.target):
+                self.drop(challenge)
 
     def _note_write(self, *_: object) -> None:
         self.written = True

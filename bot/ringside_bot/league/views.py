@@ -6,33 +6,51 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from ringside_bot.chat.text import fold
+from ringside_bot.league.night.pace import expected_end
+from ringside_bot.league.night.view import card_of
 from ringside_bot.store import standings
-from ringside_bot.store.tables import Booking, Channel, Fighter, Season
+from ringside_bot.store.ledger import rating_of
+from ringside_bot.store.tables import Booking, Channel, Fighter, Night, Season
 
+TALLIES = ("wins", "losses", "draws", "points", "streak", "best_streak")
 SHOWN_TALES = ("open", "told", "smacked", "cleared")
 
 
-def state_of(channel: Channel, booking: Booking | None) -> dict[str, Any]:
+def state_of(channel: Channel, booking: Booking | None, night: Night | None) -> dict[str, Any]:
     """Everything in /state.json but its revision."""
-    return {"channel": channel.key, "bout": booking and _bout(booking), "night": None}
+    return {
+        "channel": channel.key,
+        "bout": booking and _bout(booking),
+        "night": night and _night(night),
+    }
 
 
-def standings_of(db: Session, key: str) -> dict[str, Any]:
+def standings_of(db: Session, key: str, season_name: str | None = None) -> dict[str, Any] | None:
+    """The current season's, unless another or all time is named. None if there is no such."""
     channel_id = db.execute(select(Channel.id).filter_by(key=key)).scalar_one()
-    season = standings.current_season(db, channel_id)
-    assert season
-    rows = [
-        {
-            "place": place,
-            "name": row.fighter.name,
-            "wins": row.wins,
-            "losses": row.losses,
-            "draws": row.draws,
-            "points": row.points,
-        }
-        for place, row in standings.placed(standings.table(db, season.id))
-    ]
-    return {"season": season.name, "rows": rows}
+    seasons = standings.seasons(db, channel_id)
+    season = standings.season_named(db, channel_id, season_name) if season_name else seasons[0]
+    if not season and fold(season_name or "") not in standings.ALL_TIME:
+        return None
+    careers = standings.careers(db, channel_id)
+    return {
+        "season": season.name if season else "All time",
+        "seasons": [each.name for each in seasons],
+        "rows": [
+            {
+                "place": place,
+                "name": row.fighter.name,
+                **{column: getattr(row, column) for column in TALLIES},
+                "rating": rating_of(careers.get(row.fighter_id)),
+            }
+            for place, row in standings.placed(standings.table(db, channel_id, season))
+        ],
+        "belt": [
+            {"name": reign.fighter.name, "bout": reign.bout_id, "defences": reign.defences}
+            for reign in standings.lineage(db, channel_id)
+        ],
+    }
 
 
 def record_of(db: Session, bout_id: int) -> dict[str, Any] | None:
@@ -48,6 +66,9 @@ def record_of(db: Session, bout_id: int) -> dict[str, Any] | None:
         "blue": fighter_view(booking.blue),
         "started_at": timestamp(booking.started_at),
         "ended_at": timestamp(booking.ended_at),
+        "origin": booking.origin,
+        "ranked": booking.ranked,
+        "for_title": booking.for_title,
         **booking.record,
         "seeds": booking.seeds,
         "tales": _tales(booking),
@@ -74,6 +95,8 @@ def _bout(booking: Booking) -> dict[str, Any]:
         "id": booking.id,
         "status": "over" if ending else "paused" if paused else "live",
         "rules": booking.rules,
+        "ranked": booking.ranked,
+        "for_title": booking.for_title,
         "red": fighter_view(booking.red),
         "blue": fighter_view(booking.blue),
         "rounds": booking.record["result"]["rounds"],
@@ -84,6 +107,21 @@ def _bout(booking: Booking) -> dict[str, Any]:
         "seed_hash": booking.seeds[-1]["hash"] if booking.seeds else None,
         "board": board,
         "tales": _tales(booking),
+    }
+
+
+def _night(night: Night) -> dict[str, Any]:
+    end = expected_end(night)
+    return {
+        "id": night.id,
+        "status": night.status,
+        "champion": night.champion and night.champion.name,
+        "format": night.format,
+        "rules": night.rules,
+        "runs_itself": night.runs_itself,
+        "entrants": [fighter_view(e.fighter) | {"seat": e.seat} for e in night.entrants],
+        "expected_end": end and timestamp(end),
+        **card_of(night),
     }
 
 

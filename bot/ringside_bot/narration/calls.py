@@ -127,6 +127,7 @@ ENDINGS = {
     "forfeit": Phrase("{loser} missed two declarations in a row: {winner} wins by forfeit."),
     "yield": Phrase("{loser} yields! {winner} wins bout {bout}."),
     "dq": Phrase("{loser} is disqualified! {winner} wins bout {bout}."),
+    "overturned": Phrase("Bout {bout} is overturned: {winner} has the win over {loser}."),
     "void": Phrase("Bout {bout} is void, and counts for nobody."),
     "no-contest": Phrase("Both missed two declarations in a row: no contest."),
 }

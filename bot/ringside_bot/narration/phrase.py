@@ -6,6 +6,7 @@ import math
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import TypeAlias
 
 _COMMAND_MARK = re.compile(r"(?<![\w}])!(?=[a-z{])")
@@ -53,3 +54,11 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
 
 def duration(seconds: float) -> str:
     return f"{math.ceil(seconds)}s"
+
+
+def roughly(span: timedelta) -> str:
+    minutes = max(1, round(span.total_seconds() / 60))
+    if minutes < 100:
+        return counted(minutes, "minute")
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours} h {minutes} min" if hours < 36 else counted(round(hours / 24), "day")

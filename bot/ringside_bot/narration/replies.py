@@ -86,7 +86,6 @@ rolled_twice = Phrase("That has two rolls by {name}. Paste one for each fighter.
 own_bout = Phrase("You're fighting in this bout, so another referee has to do that.")
 nothing_to_undo = Phrase("No round has been rolled, so there's nothing to undo.")
 just_undone = Phrase("That was just undone. To go back further, !undo again in a few seconds.")
-only_the_latest = Phrase("Only the latest bout, number {bout}, can be voided.")
 already_void = Phrase("That bout is already void.")
 already_paused = Phrase("The bout is already paused.")
 not_paused = Phrase("The bout isn't paused.")
@@ -104,16 +103,16 @@ needs_an_account = Phrase("{name} has to be in the chat for that.")
 
 # Ring names, portraits and guests
 named = Phrase("In the ring, that's now {name}.")
-name_length = Phrase("A ring name has 1 to {most} characters.")
-name_has_link = Phrase("A ring name can't hold a link. Put a space after any dot.")
-name_punctuation = Phrase("A ring name can't start with punctuation, or hold \", @ or |.")
+name_length = Phrase("A name has 1 to {most} characters.")
+name_has_link = Phrase("A name can't hold a link. Put a space after any dot.")
+name_punctuation = Phrase("A name can't start with punctuation, or hold \", @ or |.")
 name_taken = Phrase("Someone here already goes by that name.")
 guest_added = Phrase("{name} is on the roster as a guest.")
 guest_needs_name = Phrase("A guest has no other name. Give them a new one instead.")
-no_such_guest = Phrase("I can't find a guest by the first name. It's !merge GUEST ACCOUNT.")
-merge_while_fighting = Phrase("One of them is fighting. Merge them after the bout.")
+nobody_to_merge = Phrase("I can't find the first of those. It's !merge OLD NEW.")
+same_fighter = Phrase("Those are one fighter already.")
 merge_opponents = Phrase("Those two have fought each other, so they can't be one person.")
-merged = Phrase("{guest}'s record now belongs to {name}.")
+merged = Phrase("{old}'s record now belongs to {name}.")
 portrait_hung = Phrase("{name}'s portrait is updated.")
 not_a_picture = Phrase("A portrait is a PNG, JPEG, GIF or WebP picture of up to 2 MB.")
 
@@ -138,7 +137,7 @@ little_luck = Phrase(
 no_luck = Phrase("{name} has rolled no dice here yet.")
 overview = Phrase(
     "I referee dice fights. !fight NAME challenges someone, who can !accept or !decline; then I "
-    "tell you each step. Also: !rules !score !record !top !luck !ringname !yield !optout. "
+    "tell you each step. Also: !join !when !rules !score !record !versus !top !belt !yield. "
     "More: !help fight, !help referee."
 )
 command_help = Phrase("{summary} Like this: {examples}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from sqlalchemy import select
+from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
 from ringside_bot.store.tables import Booking, Channel, Fighter
@@ -10,9 +10,30 @@ from ringside_engine.corners import Pair, Side
 
 
 def latest(db: Session, channel_id: int) -> Booking | None:
-    return db.scalar(
-        select(Booking).filter_by(channel_id=channel_id).order_by(Booking.id.desc()).limit(1)
-    )
+    return next(iter(recent(db, channel_id, 1)), None)
+
+
+def recent(db: Session, channel_id: int, limit: int) -> Sequence[Booking]:
+    """Those that the bot refereed, latest first."""
+    here = select(Booking).where(Booking.channel_id == channel_id, Booking.origin != "import")
+    return db.scalars(here.order_by(Booking.id.desc()).limit(limit)).all()
+
+
+def results_of(db: Session, fighter: Fighter, limit: int) -> Sequence[Booking]:
+    """Their latest bouts that count, latest first."""
+    theirs = (Booking.red_id == fighter.id) | (Booking.blue_id == fighter.id)
+    return db.scalars(_counting().where(theirs).limit(limit)).all()
+
+
+def meetings(db: Session, one: Fighter, another: Fighter) -> Sequence[Booking]:
+    """Their bouts with each other that count, latest first."""
+    ids = (one.id, another.id)
+    return db.scalars(_counting().where(Booking.red_id.in_(ids), Booking.blue_id.in_(ids))).all()
+
+
+def _counting() -> Select[Booking]:
+    counts = select(Booking).where(Booking.ranked, Booking.winner.is_not(None))
+    return counts.order_by(Booking.started_at.desc(), Booking.id.desc())
 
 
 def fought_by(db: Session, fighter: Fighter) -> Sequence[Booking]:

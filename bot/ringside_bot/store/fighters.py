@@ -60,6 +60,14 @@ class Roster:
         return fighter
 
 
+def anonymise(fighter: Fighter) -> None:
+    """Leave a row that nobody can be recognised as, or named by."""
+    fighter.account, fighter.known_by_nick = f"{GUEST}{uuid4().hex}", False
+    fighter.appointed_for = None
+    fighter.drop_ring_name()
+    _name(fighter, "", f"Former fighter {fighter.id}")
+
+
 def _name(fighter: Fighter, login: str, name: str) -> None:
     if (fighter.login_key, fighter.chat_name) != (fold(login), name):
         fighter.login_key, fighter.chat_name, fighter.chat_key = fold(login), name, fold(name)

@@ -1,53 +1,54 @@
-"""The season's table, which is always recounted from results and never adjusted."""
+"""Seasons, and the boards that rank fighters."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from typing import Any, TypeAlias
 
-from sqlalchemy import func, select, tuple_
+from sqlalchemy import ColumnElement, Select, func, select, tuple_
 from sqlalchemy.orm import Session
 
-from ringside_bot.store.tables import Booking, Fighter, Season, Standing
+from ringside_bot.chat.text import fold
+from ringside_bot.store.tables import Career, Channel, Fighter, Night, Reign, Season, Standing
 
-WIN_POINTS = 3
-DRAW_POINTS = 1
+FIRST_SEASON = "Season 1"
+ALL_TIME = ("all", "all time", "all-time", "alltime")
 
-
-def current_season(db: Session, channel_id: int) -> Season | None:
-    return db.scalar(
-        select(Season).filter_by(channel_id=channel_id).order_by(Season.id.desc()).limit(1)
-    )
+Board: TypeAlias = list[tuple[Fighter, int]]
 
 
-def recount(db: Session, season_id: int, fighter: Fighter) -> None:
-    bouts = select(Booking.winner, Booking.red_id).where(
-        Booking.season_id == season_id,
-        (Booking.red_id == fighter.id) | (Booking.blue_id == fighter.id),
-        Booking.winner.is_not(None),
-    )
-    results = Counter(
-        winner if winner == "draw" else (winner == "red") == (red_id == fighter.id)
-        for winner, red_id in db.execute(bouts)
-    )
-    standing = db.get(Standing, (season_id, fighter.id))
-    if not results:
-        if standing:
-            db.delete(standing)
-        return
-    standing = standing or Standing(season_id=season_id, fighter_id=fighter.id)
-    standing.wins, standing.losses, standing.draws = results[True], results[False], results["draw"]
-    standing.points = WIN_POINTS * standing.wins + DRAW_POINTS * standing.draws
-    db.add(standing)
+def open_channel(db: Session, key: str, now: datetime) -> tuple[Channel, Season]:
+    """The channel and its current season, made if they are new."""
+    if channel := db.scalar(select(Channel).filter_by(key=key)):
+        return channel, seasons(db, channel.id)[0]
+    db.add(channel := Channel(key=key))
+    db.flush()
+    db.add(season := Season(channel_id=channel.id, name=FIRST_SEASON, started_at=now))
+    db.flush()
+    return channel, season
 
 
-def table(db: Session, season_id: int, limit: int | None = None) -> Sequence[Standing]:
-    """Best first: by points, then wins, then fewest losses."""
-    order = (Standing.points.desc(), Standing.wins.desc(), Standing.losses, Standing.fighter_id)
-    return db.scalars(
-        select(Standing).filter_by(season_id=season_id).order_by(*order).limit(limit)
-    ).all()
+def seasons(db: Session, channel_id: int) -> Sequence[Season]:
+    """The current one first."""
+    theirs = select(Season).filter_by(channel_id=channel_id)
+    return db.scalars(theirs.order_by(Season.started_at.desc(), Season.id.desc())).all()
 
 
-def placed(best_first: Iterable[Standing]) -> Iterator[tuple[int, Standing]]:
+def season_named(db: Session, channel_id: int, name: str) -> Season | None:
+    return next((s for s in seasons(db, channel_id) if fold(s.name) == fold(name)), None)
+
+
+def table(
+    db: Session, channel_id: int, season: Season | None, limit: int | None = None
+) -> Sequence[Standing | Career]:
+    """A season, or all time. Best first: by points, then wins, then fewest losses."""
+    row: type[Standing | Career] = Standing if season else Career
+    scope = Standing.season_id == season.id if season else Career.channel_id == channel_id
+    order = (row.points.desc(), row.wins.desc(), row.losses, row.fighter_id)
+    best: Select[Any] = select(row).where(scope).order_by(*order).limit(limit)
+    return db.scalars(best).all()
+
+
+def placed(best_first: Iterable[Standing | Career]) -> Iterator[tuple[int, Standing | Career]]:
     """Fighters who are level on everything share a place."""
     places: dict[tuple[int, int, int], int] = {}
     for number, row in enumerate(best_first, 1):
@@ -55,10 +56,43 @@ def placed(best_first: Iterable[Standing]) -> Iterator[tuple[int, Standing]]:
 
 
 def place_of(db: Session, standing: Standing) -> int:
-    ahead = tuple_(Standing.points, Standing.wins, -Standing.losses) > (
-        standing.points,
-        standing.wins,
-        -standing.losses,
-    )
+    theirs = (standing.points, standing.wins, -standing.losses)
+    ahead = tuple_(Standing.points, Standing.wins, -Standing.losses) > theirs
     count = select(func.count()).where(Standing.season_id == standing.season_id, ahead)
     return db.execute(count).scalar_one() + 1
+
+
+def careers(db: Session, channel_id: int) -> dict[int, Career]:
+    return {c.fighter_id: c for c in db.scalars(select(Career).filter_by(channel_id=channel_id))}
+
+
+def best_rated(db: Session, channel_id: int, limit: int) -> Sequence[Career]:
+    theirs = select(Career).filter_by(channel_id=channel_id)
+    return db.scalars(theirs.order_by(Career.mu.desc(), Career.fighter_id).limit(limit)).all()
+
+
+def longest_streaks(db: Session, channel_id: int, limit: int) -> Board:
+    figure = func.max(Career.best_streak)
+    return _board(db, select(Fighter, figure).join(Career), figure, channel_id, limit)
+
+
+def most_titles(db: Session, channel_id: int, limit: int) -> Board:
+    return _board(db, select(Fighter, func.count()).join(Reign), func.count(), channel_id, limit)
+
+
+def most_nights(db: Session, channel_id: int, limit: int) -> Board:
+    return _board(db, select(Fighter, func.count()).join(Night), func.count(), channel_id, limit)
+
+
+def lineage(db: Session, channel_id: int) -> Sequence[Reign]:
+    """The holder first."""
+    reigns = select(Reign).filter_by(channel_id=channel_id)
+    return db.scalars(reigns.order_by(Reign.number.desc())).all()
+
+
+def _board(
+    db: Session, rows: Select[Fighter, int], figure: ColumnElement[int], channel_id: int, limit: int
+) -> Board:
+    here = rows.where(Fighter.channel_id == channel_id).group_by(Fighter.id).having(figure > 0)
+    best = db.execute(here.order_by(figure.desc(), Fighter.id).limit(limit))
+    return [(fighter, number) for fighter, number in best]

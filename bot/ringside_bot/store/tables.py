@@ -63,6 +63,13 @@ class Channel(Base):
     prompts: Mapped[int] = mapped_column(default=0)
     """The number of the latest prompt."""
     revision: Mapped[int] = mapped_column(default=0)
+    schedule: Mapped[str | None]
+    """As in "Monday 19:00-21:00 America/Los_Angeles"."""
+    scheduled_card: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    """The terms that the weekly night opens with."""
+    schedule_checked_at: Mapped[datetime | None]
+    schedule_opened_for: Mapped[datetime | None]
+    """The start of the last weekly night that was opened, so that none is opened twice."""
 
 
 class Season(Base):
@@ -117,6 +124,9 @@ class Fighter(Base):
     def is_guest(self) -> bool:
         return self.account.startswith(GUEST)
 
+    def drop_ring_name(self) -> None:
+        self.ring_name = self.ring_key = self.ring_name_message = None
+
 
 class Prompted:
     """Something that chat has been asked, and its clock."""
@@ -142,6 +152,58 @@ class Challenge(Prompted, Base):
     target: Mapped[Fighter] = relationship(foreign_keys=[target_id])
 
 
+class Night(Prompted, Base):
+    __tablename__ = "nights"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    channel_id: Mapped[int] = mapped_column(ForeignKey("channels.id"), index=True)
+    season_id: Mapped[int] = mapped_column(ForeignKey("seasons.id"))
+    format: Mapped[str]
+    rules: Mapped[str]
+    shuffled: Mapped[bool]
+    runs_itself: Mapped[bool]
+    opened_at: Mapped[datetime]
+    confirm_at: Mapped[datetime | None]
+    """When the latest sign-ups will be read out together."""
+    started_at: Mapped[datetime | None]
+    last_result_at: Mapped[datetime | None]
+    ended_at: Mapped[datetime | None]
+    cut_short: Mapped[bool] = mapped_column(default=False)
+    size: Mapped[int] = mapped_column(default=0)
+    """How many were in the draw."""
+    happenings: Mapped[list[dict[str, Any]]] = mapped_column(default=list)
+    champion_id: Mapped[int | None] = mapped_column(ForeignKey("fighters.id"))
+
+    champion: Mapped[Fighter | None] = relationship()
+    entrants: Mapped[list[Entrant]] = relationship(
+        order_by="Entrant.id", cascade="all, delete-orphan"
+    )
+
+    @property
+    def status(self) -> str:
+        return "over" if self.ended_at else "running" if self.started_at else "open"
+
+    @property
+    def seats(self) -> dict[int | None, Fighter]:
+        return {e.seat: e.fighter for e in self.entrants if e.seat is not None}
+
+    def entrant(self, fighter: Fighter | None) -> Entrant | None:
+        return next((entrant for entrant in self.entrants if entrant.fighter is fighter), None)
+
+
+class Entrant(Base):
+    __tablename__ = "entrants"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    night_id: Mapped[int] = mapped_column(ForeignKey("nights.id"), index=True)
+    fighter_id: Mapped[int] = mapped_column(ForeignKey("fighters.id"), index=True)
+    seat: Mapped[int | None]
+    """None until the draw."""
+    confirmed: Mapped[bool] = mapped_column(default=False)
+
+    fighter: Mapped[Fighter] = relationship(lazy="joined")
+
+
 class Booking(Prompted, Base):
     """A bout as it is stored: who, when, and how it stands. Its moves are `Entry` rows."""
 
@@ -155,6 +217,11 @@ class Booking(Prompted, Base):
     blue_id: Mapped[int] = mapped_column(ForeignKey("fighters.id"), index=True)
     rules: Mapped[str]
     origin: Mapped[str]
+    """One of challenge, referee, night and import."""
+    night_id: Mapped[int | None] = mapped_column(ForeignKey("nights.id"))
+    import_key: Mapped[str | None]
+    ranked: Mapped[bool] = mapped_column(default=True)
+    for_title: Mapped[bool] = mapped_column(default=False)
     started_at: Mapped[datetime]
     ended_at: Mapped[datetime | None] = mapped_column(index=True)
     winner: Mapped[str | None]
@@ -209,18 +276,51 @@ class Tale(Base):
     message_id: Mapped[str | None] = mapped_column(index=True)
 
 
-class Standing(Base):
-    """Derived from the season's bouts."""
+class Tallied:
+    """The columns of a `Tally`. Like `Reign`, these are derived from results by `store.ledger`."""
 
+    wins: Mapped[int]
+    losses: Mapped[int]
+    draws: Mapped[int]
+    streak: Mapped[int]
+    best_streak: Mapped[int]
+    points: Mapped[int]
+
+
+class Standing(Tallied, Base):
     __tablename__ = "standings"
     __table_args__ = (Index(None, "season_id", "points", "wins"),)
 
     season_id: Mapped[int] = mapped_column(ForeignKey("seasons.id"), primary_key=True)
     fighter_id: Mapped[int] = mapped_column(ForeignKey("fighters.id"), primary_key=True)
-    wins: Mapped[int]
-    losses: Mapped[int]
-    draws: Mapped[int]
-    points: Mapped[int]
+
+    fighter: Mapped[Fighter] = relationship(lazy="joined")
+
+
+class Career(Tallied, Base):
+    """All seasons together, and the rating, which carries from one to the next."""
+
+    __tablename__ = "careers"
+    __table_args__ = (Index(None, "channel_id", "points", "wins"),)
+
+    fighter_id: Mapped[int] = mapped_column(ForeignKey("fighters.id"), primary_key=True)
+    channel_id: Mapped[int] = mapped_column(ForeignKey("channels.id"))
+    mu: Mapped[float]
+    sigma: Mapped[float]
+
+    fighter: Mapped[Fighter] = relationship(lazy="joined")
+
+
+class Reign(Base):
+    """One fighter's time with the belt."""
+
+    __tablename__ = "reigns"
+
+    channel_id: Mapped[int] = mapped_column(ForeignKey("channels.id"), primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    fighter_id: Mapped[int] = mapped_column(ForeignKey("fighters.id"))
+    bout_id: Mapped[int] = mapped_column(ForeignKey("bouts.id"))
+    defences: Mapped[int]
 
     fighter: Mapped[Fighter] = relationship(lazy="joined")
 

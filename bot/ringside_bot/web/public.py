@@ -39,7 +39,11 @@ class Public:
 
     async def _standings(self, request: web.Request) -> web.Response:
         key = ring_for(request, self._rings).house.key
-        return _json(await self._database.read(lambda db: json.dumps(views.standings_of(db, key))))
+        season = request.query.get("season")
+        standings = await self._database.read(lambda db: views.standings_of(db, key, season))
+        if not standings:
+            raise web.HTTPNotFound(text="No season has that name. ?season=all gives all time.")
+        return _json(json.dumps(standings, ensure_ascii=False))
 
     async def _record(self, request: web.Request) -> web.Response:
         number = int(request.match_info["id"])

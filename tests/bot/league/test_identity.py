@@ -54,7 +54,7 @@ async def test_a_guest_is_never_timed_out(gym):
 async def test_an_account_claims_a_guests_record(gym):
     await gym.type("mod: !guest Mira Vale", 'mod: !bout "Mira Vale" bo', "bo: !yield")
     await gym.type("mod: !bout ann bo", "ann: !yield", 'mod: !bout "Mira Vale" cy')
-    assert "after the bout" in await gym.type("mod: !merge Mira Vale ann")
+    assert "Try again afterwards" in await gym.type("mod: !merge Mira Vale ann")
     await gym.type("cy: !yield")
     assert "fought each other" in await gym.type('mod: !merge "Mira Vale" bo')
     await gym.type("mod: !merge Mira Vale @ann")

@@ -28,7 +28,7 @@ async def test_a_disqualification_counts_until_it_is_voided(gym):
     await gym.type("mod: !bout ann bo", "mod: !dq @Ann")
     assert gym.bout["ending"] == {"reason": "dq", "winner": "blue"}
     assert (await gym.table())[0] == ("bo", 1, 0, 0)
-    assert "Only the latest bout" in await gym.type("mod: !void 7")
+    assert "no bout with that number" in await gym.type("mod: !void 7")
     await gym.type("mod: !void")
     assert (gym.bout["ending"], await gym.table()) == ({"reason": "void", "winner": None}, [])
 

@@ -17,6 +17,10 @@ def upgrade() -> None:
         sa.Column("takes_challenges", sa.Boolean(), nullable=False),
         sa.Column("prompts", sa.Integer(), nullable=False),
         sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("schedule", sa.String(), nullable=True),
+        sa.Column("scheduled_card", sa.JSON(), nullable=False),
+        sa.Column("schedule_checked_at", sa.DateTime(), nullable=True),
+        sa.Column("schedule_opened_for", sa.DateTime(), nullable=True),
         sa.PrimaryKeyConstraint("id", name="pk_channels"),
         sa.UniqueConstraint("key", name="uq_channels_key"),
     )
@@ -63,36 +67,24 @@ def upgrade() -> None:
     )
     op.create_index("ix_seasons_channel_id", "seasons", ["channel_id"])
     op.create_table(
-        "bouts",
-        sa.Column("id", sa.Integer(), nullable=False),
+        "careers",
+        sa.Column("fighter_id", sa.Integer(), nullable=False),
         sa.Column("channel_id", sa.Integer(), nullable=False),
-        sa.Column("season_id", sa.Integer(), nullable=False),
-        sa.Column("red_id", sa.Integer(), nullable=False),
-        sa.Column("blue_id", sa.Integer(), nullable=False),
-        sa.Column("rules", sa.String(), nullable=False),
-        sa.Column("origin", sa.String(), nullable=False),
-        sa.Column("started_at", sa.DateTime(), nullable=False),
-        sa.Column("ended_at", sa.DateTime(), nullable=True),
-        sa.Column("winner", sa.String(), nullable=True),
-        sa.Column("undone_at", sa.DateTime(), nullable=True),
-        sa.Column("seeds", sa.JSON(), nullable=False),
-        sa.Column("record", sa.JSON(), nullable=False),
-        sa.Column("board", sa.JSON(), nullable=False),
-        sa.Column("prompt", sa.Integer(), nullable=False),
-        sa.Column("heard", sa.Boolean(), nullable=False),
-        sa.Column("seconds", sa.Double(), nullable=True),
-        sa.Column("deadline", sa.DateTime(), nullable=True),
-        sa.Column("warn_at", sa.DateTime(), nullable=True),
-        sa.ForeignKeyConstraint(["blue_id"], ["fighters.id"], name="fk_bouts_blue_id"),
-        sa.ForeignKeyConstraint(["channel_id"], ["channels.id"], name="fk_bouts_channel_id"),
-        sa.ForeignKeyConstraint(["red_id"], ["fighters.id"], name="fk_bouts_red_id"),
-        sa.ForeignKeyConstraint(["season_id"], ["seasons.id"], name="fk_bouts_season_id"),
-        sa.PrimaryKeyConstraint("id", name="pk_bouts"),
+        sa.Column("mu", sa.Double(), nullable=False),
+        sa.Column("sigma", sa.Double(), nullable=False),
+        sa.Column("wins", sa.Integer(), nullable=False),
+        sa.Column("losses", sa.Integer(), nullable=False),
+        sa.Column("draws", sa.Integer(), nullable=False),
+        sa.Column("streak", sa.Integer(), nullable=False),
+        sa.Column("best_streak", sa.Integer(), nullable=False),
+        sa.Column("points", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["channel_id"], ["channels.id"], name="fk_careers_channel_id"),
+        sa.ForeignKeyConstraint(["fighter_id"], ["fighters.id"], name="fk_careers_fighter_id"),
+        sa.PrimaryKeyConstraint("fighter_id", name="pk_careers"),
     )
-    op.create_index("ix_bouts_blue_id", "bouts", ["blue_id"])
-    op.create_index("ix_bouts_channel_id_id", "bouts", ["channel_id", "id"])
-    op.create_index("ix_bouts_ended_at", "bouts", ["ended_at"])
-    op.create_index("ix_bouts_red_id", "bouts", ["red_id"])
+    op.create_index(
+        "ix_careers_channel_id_points_wins", "careers", ["channel_id", "points", "wins"]
+    )
     op.create_table(
         "challenges",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -114,12 +106,43 @@ def upgrade() -> None:
     )
     op.create_index("ix_challenges_channel_id", "challenges", ["channel_id"])
     op.create_table(
+        "nights",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("channel_id", sa.Integer(), nullable=False),
+        sa.Column("season_id", sa.Integer(), nullable=False),
+        sa.Column("format", sa.String(), nullable=False),
+        sa.Column("rules", sa.String(), nullable=False),
+        sa.Column("shuffled", sa.Boolean(), nullable=False),
+        sa.Column("runs_itself", sa.Boolean(), nullable=False),
+        sa.Column("opened_at", sa.DateTime(), nullable=False),
+        sa.Column("confirm_at", sa.DateTime(), nullable=True),
+        sa.Column("started_at", sa.DateTime(), nullable=True),
+        sa.Column("last_result_at", sa.DateTime(), nullable=True),
+        sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.Column("cut_short", sa.Boolean(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("happenings", sa.JSON(), nullable=False),
+        sa.Column("champion_id", sa.Integer(), nullable=True),
+        sa.Column("prompt", sa.Integer(), nullable=False),
+        sa.Column("heard", sa.Boolean(), nullable=False),
+        sa.Column("seconds", sa.Double(), nullable=True),
+        sa.Column("deadline", sa.DateTime(), nullable=True),
+        sa.Column("warn_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["champion_id"], ["fighters.id"], name="fk_nights_champion_id"),
+        sa.ForeignKeyConstraint(["channel_id"], ["channels.id"], name="fk_nights_channel_id"),
+        sa.ForeignKeyConstraint(["season_id"], ["seasons.id"], name="fk_nights_season_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_nights"),
+    )
+    op.create_index("ix_nights_channel_id", "nights", ["channel_id"])
+    op.create_table(
         "standings",
         sa.Column("season_id", sa.Integer(), nullable=False),
         sa.Column("fighter_id", sa.Integer(), nullable=False),
         sa.Column("wins", sa.Integer(), nullable=False),
         sa.Column("losses", sa.Integer(), nullable=False),
         sa.Column("draws", sa.Integer(), nullable=False),
+        sa.Column("streak", sa.Integer(), nullable=False),
+        sa.Column("best_streak", sa.Integer(), nullable=False),
         sa.Column("points", sa.Integer(), nullable=False),
         sa.ForeignKeyConstraint(["fighter_id"], ["fighters.id"], name="fk_standings_fighter_id"),
         sa.ForeignKeyConstraint(["season_id"], ["seasons.id"], name="fk_standings_season_id"),
@@ -128,6 +151,55 @@ def upgrade() -> None:
     op.create_index(
         "ix_standings_season_id_points_wins", "standings", ["season_id", "points", "wins"]
     )
+    op.create_table(
+        "bouts",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("channel_id", sa.Integer(), nullable=False),
+        sa.Column("season_id", sa.Integer(), nullable=False),
+        sa.Column("red_id", sa.Integer(), nullable=False),
+        sa.Column("blue_id", sa.Integer(), nullable=False),
+        sa.Column("rules", sa.String(), nullable=False),
+        sa.Column("origin", sa.String(), nullable=False),
+        sa.Column("night_id", sa.Integer(), nullable=True),
+        sa.Column("import_key", sa.String(), nullable=True),
+        sa.Column("ranked", sa.Boolean(), nullable=False),
+        sa.Column("for_title", sa.Boolean(), nullable=False),
+        sa.Column("started_at", sa.DateTime(), nullable=False),
+        sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.Column("winner", sa.String(), nullable=True),
+        sa.Column("undone_at", sa.DateTime(), nullable=True),
+        sa.Column("seeds", sa.JSON(), nullable=False),
+        sa.Column("record", sa.JSON(), nullable=False),
+        sa.Column("board", sa.JSON(), nullable=False),
+        sa.Column("prompt", sa.Integer(), nullable=False),
+        sa.Column("heard", sa.Boolean(), nullable=False),
+        sa.Column("seconds", sa.Double(), nullable=True),
+        sa.Column("deadline", sa.DateTime(), nullable=True),
+        sa.Column("warn_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["blue_id"], ["fighters.id"], name="fk_bouts_blue_id"),
+        sa.ForeignKeyConstraint(["channel_id"], ["channels.id"], name="fk_bouts_channel_id"),
+        sa.ForeignKeyConstraint(["night_id"], ["nights.id"], name="fk_bouts_night_id"),
+        sa.ForeignKeyConstraint(["red_id"], ["fighters.id"], name="fk_bouts_red_id"),
+        sa.ForeignKeyConstraint(["season_id"], ["seasons.id"], name="fk_bouts_season_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_bouts"),
+    )
+    op.create_index("ix_bouts_blue_id", "bouts", ["blue_id"])
+    op.create_index("ix_bouts_channel_id_id", "bouts", ["channel_id", "id"])
+    op.create_index("ix_bouts_ended_at", "bouts", ["ended_at"])
+    op.create_index("ix_bouts_red_id", "bouts", ["red_id"])
+    op.create_table(
+        "entrants",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("night_id", sa.Integer(), nullable=False),
+        sa.Column("fighter_id", sa.Integer(), nullable=False),
+        sa.Column("seat", sa.Integer(), nullable=True),
+        sa.Column("confirmed", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["fighter_id"], ["fighters.id"], name="fk_entrants_fighter_id"),
+        sa.ForeignKeyConstraint(["night_id"], ["nights.id"], name="fk_entrants_night_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_entrants"),
+    )
+    op.create_index("ix_entrants_fighter_id", "entrants", ["fighter_id"])
+    op.create_index("ix_entrants_night_id", "entrants", ["night_id"])
     op.create_table(
         "entries",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -140,6 +212,18 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_entries"),
     )
     op.create_index("ix_entries_bout_id", "entries", ["bout_id"])
+    op.create_table(
+        "reigns",
+        sa.Column("channel_id", sa.Integer(), nullable=False),
+        sa.Column("number", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("fighter_id", sa.Integer(), nullable=False),
+        sa.Column("bout_id", sa.Integer(), nullable=False),
+        sa.Column("defences", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["bout_id"], ["bouts.id"], name="fk_reigns_bout_id"),
+        sa.ForeignKeyConstraint(["channel_id"], ["channels.id"], name="fk_reigns_channel_id"),
+        sa.ForeignKeyConstraint(["fighter_id"], ["fighters.id"], name="fk_reigns_fighter_id"),
+        sa.PrimaryKeyConstraint("channel_id", "number", name="pk_reigns"),
+    )
     op.create_table(
         "rulings",
         sa.Column("id", sa.Integer(), nullable=False),

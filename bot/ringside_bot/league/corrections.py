@@ -1,0 +1,74 @@
+"""Changing a result after the fact."""
+
+from dataclasses import dataclass
+
+from ringside_bot.league import results
+from ringside_bot.league.bouts import make_move
+from ringside_bot.league.names import require_corner
+from ringside_bot.league.orders import Refused
+from ringside_bot.league.turn import Turn
+from ringside_bot.narration import night_calls, replies
+from ringside_bot.narration.phrase import listed
+from ringside_bot.store import entries
+from ringside_bot.store.tables import Booking
+from ringside_engine.moves import Ending, Reason, Stop
+
+
+@dataclass(frozen=True)
+class Void:
+    bout: int | None
+    rollback: bool = False
+
+    def carry_out(self, turn: Turn) -> None:
+        booking = turn.booking_numbered(self.bout)
+        if _is_void(booking):
+            raise Refused(replies.already_void())
+        turn.log("voided the bout", booking)
+        _overrule(turn, booking, Stop(Reason.VOID), rollback=self.rollback)
+
+
+@dataclass(frozen=True)
+class Overturn:
+    bout: int
+    winner: str
+    rollback: bool = False
+
+    def carry_out(self, turn: Turn) -> None:
+        booking = turn.booking_numbered(self.bout)
+        side = require_corner(booking, self.winner)
+        if not booking.ended_at:
+            raise Refused(night_calls.still_live())
+        if booking.winner == side:
+            raise Refused(night_calls.already_won(name=booking.fighters.of(side).name))
+        turn.log("gave the win to", booking, booking.fighters.of(side))
+        _overrule(turn, booking, Stop(Reason.OVERTURNED, side.other), rollback=self.rollback)
+
+
+def _overrule(turn: Turn, booking: Booking, stop: Stop, *, rollback: bool) -> None:
+    turn.require_neutral(booking)
+    ending = Ending(stop.reason, stop.loser.other if stop.loser else None)
+    stranded = results.stranded_by(turn, booking, ending.winner or ending.reason)
+    if stranded and not rollback:
+        those = "those" if stranded[1:] else "it"
+        bouts = f"{'bouts' if stranded[1:] else 'bout'} {listed(map(str, stranded))}"
+        raise Refused(night_calls.moved_past(bouts=bouts, those=those))
+    for number in reversed(stranded):
+        later = turn.booking_numbered(number)
+        turn.require_neutral(later)
+        turn.log("rolled back the bout", later)
+        _end(turn, later, Stop(Reason.VOID), Ending(Reason.VOID, None))
+    _end(turn, booking, stop, ending)
+
+
+def _end(turn: Turn, booking: Booking, stop: Stop, ending: Ending) -> None:
+    if booking is turn.venue.booking:
+        make_move(turn, stop)
+        return
+    # An older bout is never played again, so that a corrected rule can't change its rounds.
+    entries.append(turn.db, booking, stop, (ending,), turn.order.chatter.account, turn.now)
+    booking.record = booking.record | {"ending": {"reason": ending.reason, "winner": ending.winner}}
+    results.settle(turn, booking)
+
+
+def _is_void(booking: Booking) -> bool:
+    return bool(booking.record["ending"]) and booking.record["ending"]["reason"] == Reason.VOID

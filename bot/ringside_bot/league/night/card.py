@@ -1,0 +1,154 @@
+"""What a referee does to run the card."""
+
+import random
+from dataclasses import dataclass
+
+from ringside_bot.league.bouts import require_free_ring, start_bout
+from ringside_bot.league.night import progress
+from ringside_bot.league.night.terms import Terms
+from ringside_bot.league.orders import Refused
+from ringside_bot.league.turn import Turn, mention
+from ringside_bot.narration import night_calls
+from ringside_bot.narration.billing import title_of
+from ringside_bot.narration.phrase import Wording, joined, listed
+from ringside_bot.store import ledger, nights
+from ringside_bot.store.tables import Career, Fighter, Night
+from ringside_engine.brackets import FEWEST
+from ringside_engine.brackets.model import Bracket, Pairing
+from ringside_engine.corners import Pair, each_side
+from ringside_engine.words import parse_rules
+
+NAMED_BYES = 12
+
+
+@dataclass(frozen=True)
+class OpenNight:
+    terms: Terms
+
+    def carry_out(self, turn: Turn) -> None:
+        venue, rules = turn.venue, self.terms.rules(turn)
+        if venue.tonight:
+            raise Refused(night_calls.night_is_on())
+        venue.night = Night(
+            channel_id=venue.channel.id,
+            season_id=venue.season.id,
+            format=self.terms.format,
+            rules=str(rules),
+            shuffled=self.terms.shuffled,
+            runs_itself=self.terms.runs_itself,
+            opened_at=turn.now,
+        )
+        turn.db.add(venue.night)
+        turn.db.flush()
+        turn.log("opened a night")
+        format_name = night_calls.FORMATS[self.terms.format]
+        turn.announce(night_calls.sign_up(format=format_name, rules=title_of(rules)))
+
+
+@dataclass(frozen=True)
+class DrawCard:
+    def carry_out(self, turn: Turn) -> None:
+        night = turn.tonight()
+        if night.started_at:
+            raise Refused(night_calls.already_started())
+        if len(night.entrants) < FEWEST:
+            raise Refused(night_calls.too_few())
+        order = random.sample(night.entrants, len(night.entrants))  # Equal ratings fall by lot.
+        if not night.shuffled:
+            order.sort(
+                key=lambda entrant: -ledger.rating_of(turn.db.get(Career, entrant.fighter.id))
+            )
+        for seat, entrant in enumerate(order):
+            entrant.seat, entrant.confirmed = seat, True
+        night.size, night.started_at, night.confirm_at = len(order), turn.now, None
+        night.season_id = turn.venue.season.id
+        turn.venue.drop_challenges()
+        turn.log("drew the card")
+        drawn = night_calls.drawn(
+            count=night.size,
+            format=night_calls.FORMATS[night.format],
+            seeding=night_calls.at_random() if night.shuffled else night_calls.by_rating(),
+        )
+        turn.announce(joined([drawn, _byes(night)]))
+        progress.move_on(turn, night)
+
+
+@dataclass(frozen=True)
+class NextBout:
+    def carry_out(self, turn: Turn) -> None:
+        night = turn.tonight()
+        if not night.started_at:
+            raise Refused(night_calls.not_started())
+        require_free_ring(turn)
+        bracket = nights.bracket_of(night)
+        if not bracket.ready:
+            raise Refused(night_calls.nobody_ready())
+        pairing = bracket.ready[0]
+        turn.ask(night, None)
+        booking = start_bout(
+            turn,
+            next_pair(night),
+            parse_rules(night.rules),
+            origin="night",
+            billed_as=_billing(night, bracket, pairing),
+        )
+        booking.night_id = night.id
+        nights.note_bout(night, booking, pairing)
+        turn.log("started the bout", booking)
+
+
+@dataclass(frozen=True)
+class RunItself:
+    on: bool
+
+    def carry_out(self, turn: Turn) -> None:
+        night = turn.tonight()
+        night.runs_itself = self.on
+        turn.log(f"turned the card's own running {'on' if self.on else 'off'}")
+        turn.announce(night_calls.runs_itself() if self.on else night_calls.waits_for_next())
+        if night.started_at:
+            progress.call_next(turn, night)
+
+
+@dataclass(frozen=True)
+class EndNight:
+    def carry_out(self, turn: Turn) -> None:
+        night = turn.tonight()
+        if turn.venue.is_live and turn.live_booking().night_id:
+            raise Refused(night_calls.finish_the_bout())
+        night.cut_short, night.confirm_at = True, None
+        turn.log("ended the night")
+        if night.started_at:
+            progress.close(turn, night)
+        else:
+            night.ended_at = turn.now
+            turn.announce(night_calls.cancelled())
+
+
+def next_pair(night: Night) -> Pair[Fighter]:
+    pairing, seats = nights.bracket_of(night).ready[0], night.seats
+    return each_side(lambda side: seats[pairing.seats.of(side)])
+
+
+def _byes(night: Night) -> Wording | None:
+    first_round = [
+        p for p in nights.bracket_of(night).pairings if (p.stage, p.round) == ("winners", 1)
+    ]
+    lucky = sorted(p.winner for p in first_round if p.winner is not None)
+    if len(lucky) > NAMED_BYES:
+        return night_calls.byes(names=f"the top {len(lucky)} seeds")
+    return (
+        night_calls.byes(names=listed(night.seats[seat].name for seat in lucky)) if lucky else None
+    )
+
+
+def _billing(night: Night, bracket: Bracket, pairing: Pairing) -> Wording:
+    """What the bout is for, and a warning to those in the one after it."""
+    stage, seats = night_calls.STAGES[pairing.stage](round=pairing.round), night.seats
+    others = [other for other in (*bracket.ready, *bracket.to_come) if other is not pairing]
+    on_deck = [
+        mention(seats[seat]) for other in others[:1] for seat in other.seats if seat in seats
+    ]
+    if on_deck:
+        return night_calls.on_deck(stage=stage, who=listed(on_deck))
+    return night_calls.stage_only(stage=stage)

@@ -1,0 +1,130 @@
+"""Getting on and off the card."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from ringside_bot.league.names import known_fighter, require_anyone
+from ringside_bot.league.night import progress
+from ringside_bot.league.orders import Refused
+from ringside_bot.league.ring_names import take_ring_name
+from ringside_bot.league.turn import Turn
+from ringside_bot.narration import night_calls, replies
+from ringside_bot.narration.phrase import listed
+from ringside_bot.store import nights
+from ringside_bot.store.tables import Entrant, Fighter, Night
+from ringside_engine.brackets import MOST
+
+BATCH = timedelta(seconds=4)
+
+
+@dataclass(frozen=True)
+class Join:
+    ring_name: str | None
+
+    def carry_out(self, turn: Turn) -> None:
+        night, fighter = turn.tonight(), turn.fighter()
+        if fighter.barred:
+            raise Refused(replies.is_barred(name=fighter.name))
+        if self.ring_name:
+            take_ring_name(turn, fighter, self.ring_name)
+        entrant = night.entrant(fighter)
+        if entrant and (not night.started_at or entrant.seat in nights.bracket_of(night).alive):
+            turn.reply(night_calls.already_in(name=fighter.name))
+        elif not entrant and len(night.entrants) >= MOST:
+            raise Refused(night_calls.card_full(most=MOST))
+        elif night.started_at:
+            _seat_latecomer(turn, night, fighter)
+        else:
+            night.entrants.append(Entrant(fighter=fighter))
+            night.confirm_at = night.confirm_at or turn.now + BATCH * min(
+                1, turn.house.settings.pace
+            )
+
+
+@dataclass(frozen=True)
+class ConfirmEntrants:
+    at: datetime
+
+    def carry_out(self, turn: Turn) -> None:
+        night = turn.venue.night
+        if not night or night.confirm_at != self.at:
+            return
+        night.confirm_at = None
+        if new := [entrant for entrant in night.entrants if not entrant.confirmed]:
+            for entrant in new:
+                entrant.confirmed = True
+            names = listed(entrant.fighter.name for entrant in new)
+            turn.announce(night_calls.signed_up(names=names, count=len(night.entrants)))
+
+
+@dataclass(frozen=True)
+class Leave:
+    def carry_out(self, turn: Turn) -> None:
+        night, fighter = turn.tonight(), turn.fighter()
+        take_off_card(turn, night, _still_in(turn, night, fighter))
+
+
+@dataclass(frozen=True)
+class Substitute:
+    old: str
+    new: str
+
+    def carry_out(self, turn: Turn) -> None:
+        night, old = turn.tonight(), known_fighter(turn, self.old)
+        if not old:
+            raise Refused(replies.nobody_by_that_name())
+        entrant, new = _still_in(turn, night, old), require_anyone(turn, self.new)
+        if new.barred:
+            raise Refused(replies.is_barred(name=new.name))
+        if night.entrant(new):
+            raise Refused(night_calls.already_in(name=new.name))
+        entrant.fighter = new
+        turn.log("put on the card as a substitute", fighter=new)
+        turn.announce(night_calls.substituted(old=old.name, new=new.name))
+
+
+def take_off_card(turn: Turn, night: Night, entrant: Entrant) -> None:
+    name = entrant.fighter.name
+    if entrant.seat is None:
+        night.entrants.remove(entrant)
+        turn.reply(night_calls.left(name=name))
+        return
+    before = _whos_next(night)
+    nights.note_withdrawal(night, entrant.seat)
+    turn.announce(night_calls.withdraws(name=name))
+    if _whos_next(night) != before or nights.bracket_of(night).finished:
+        progress.move_on(turn, night)
+
+
+def is_still_in(night: Night, entrant: Entrant) -> bool:
+    return entrant.seat is None or entrant.seat in nights.bracket_of(night).alive
+
+
+def _still_in(turn: Turn, night: Night, fighter: Fighter) -> Entrant:
+    entrant = night.entrant(fighter)
+    if not entrant or not is_still_in(night, entrant):
+        raise Refused(night_calls.not_in(name=fighter.name))
+    if turn.venue.is_live and turn.live_booking().night_id and turn.live_booking().side_of(fighter):
+        raise Refused(night_calls.mid_bout(name=fighter.name))
+    return entrant
+
+
+def _seat_latecomer(turn: Turn, night: Night, fighter: Fighter) -> None:
+    entrant, before, is_hill = night.entrant(fighter), _whos_next(night), night.format == "hill"
+    if entrant and not is_hill:
+        raise Refused(night_calls.already_out(name=fighter.name))
+    seat = entrant.seat if entrant else nights.bracket_of(night).vacancy
+    if seat is None:
+        raise Refused(night_calls.no_bye_left())
+    if not entrant:
+        night.entrants.append(Entrant(fighter=fighter, seat=seat, confirmed=True))
+    nights.note_arrival(night, seat)
+    turn.announce(
+        (night_calls.joins_queue if is_hill else night_calls.takes_bye)(name=fighter.name)
+    )
+    if _whos_next(night) != before:
+        progress.move_on(turn, night)
+
+
+def _whos_next(night: Night) -> object:
+    return [pairing.seats for pairing in nights.bracket_of(night).ready[:1]]

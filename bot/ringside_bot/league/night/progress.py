@@ -1,0 +1,98 @@
+"""Moving the night on after anything that changes its bracket."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+
+from ringside_bot.league.turn import Announcement, Turn, mention
+from ringside_bot.narration import night_calls
+from ringside_bot.narration.phrase import Wording, counted, duration, joined, listed, roughly
+from ringside_bot.store import nights
+from ringside_bot.store.tables import Booking, Night
+from ringside_engine.corners import each_side
+
+NIGHT_TOPIC = "night"
+BREATHER_SECONDS = 20
+REOPENS_WITHIN = timedelta(hours=6)
+NAMED_IN_RECAP = 8
+
+
+def move_on(turn: Turn, night: Night) -> None:
+    bracket = nights.bracket_of(night)
+    if night.ended_at and not bracket.finished and may_reopen(turn, night):
+        night.ended_at = night.champion = None
+        turn.announce(night_calls.reopened())
+    if night.ended_at:
+        _correct_champion(turn, night)
+    elif bracket.finished:
+        close(turn, night)
+    else:
+        call_next(turn, night)
+
+
+def call_next(turn: Turn, night: Night) -> None:
+    """Say who is up, and start the breather if the card runs itself."""
+    ready, seats = nights.bracket_of(night).ready, night.seats
+    prompt = turn.ask(night, None)
+    if turn.venue.is_live:
+        return
+    wording = night_calls.nobody_ready()
+    if ready:
+        if night.runs_itself:
+            night.seconds = BREATHER_SECONDS * turn.house.settings.pace
+        pair = each_side(lambda side: mention(seats[ready[0].seats.of(side)]))
+        phrase = night_calls.up_shortly if night.runs_itself else night_calls.up_next
+        wording = phrase(**pair._asdict(), time=duration(night.seconds or 0))
+    turn.announcements.append(Announcement(wording, prompt, NIGHT_TOPIC, insist=night.runs_itself))
+
+
+def close(turn: Turn, night: Night) -> None:
+    night.ended_at = turn.now
+    night.champion = night.seats.get(nights.bracket_of(night).leader)
+    turn.ask(night, None)
+    turn.recap = joined(_recap(turn, night))
+    turn.announcements.append(Announcement(turn.recap, topic=NIGHT_TOPIC, news=turn.recap))
+
+
+def may_reopen(turn: Turn, night: Night) -> bool:
+    recent = night.ended_at and turn.now - night.ended_at < REOPENS_WITHIN
+    return bool(recent and night is turn.venue.night and not night.cut_short)
+
+
+def _correct_champion(turn: Turn, night: Night) -> None:
+    champion = night.seats.get(nights.bracket_of(night).leader)
+    if champion is not night.champion:
+        night.champion = champion
+        turn.announce(
+            night_calls.new_champion(name=champion.name)
+            if champion
+            else night_calls.champion_struck()
+        )
+
+
+def _recap(turn: Turn, night: Night) -> Iterator[Wording]:
+    champion = night.champion
+    fought = [booking for booking in nights.bouts_of(turn.db, night) if booking.winner]
+    yield night_calls.champion(name=champion.name) if champion else night_calls.no_champion()
+    yield night_calls.recap(
+        format=night_calls.FORMATS[night.format],
+        fighters=counted(len(night.entrants), "fighter"),
+        bouts=counted(len(fought), "bout"),
+        time=roughly(turn.now - (night.started_at or turn.now)),
+    )
+    theirs = [(booking, side) for booking in fought if (side := booking.side_of(champion))]
+    beaten = [b.fighters.of(side.other).name for b, side in theirs if b.winner == side]
+    if champion and beaten:
+        yield night_calls.champions_run(
+            name=champion.name,
+            wins=len(beaten),
+            losses=sum(booking.winner == side.other for booking, side in theirs),
+            beaten=listed(list(dict.fromkeys(beaten))[-NAMED_IN_RECAP:]),
+        )
+    if len(fought) > 1 and _rounds(longest := max(fought, key=_rounds)) > 1:
+        yield night_calls.longest(
+            red=longest.red.name, blue=longest.blue.name, rounds=_rounds(longest)
+        )
+
+
+def _rounds(booking: Booking) -> int:
+    return len(booking.record["result"]["rounds"])

@@ -1,0 +1,96 @@
+"""The weekly night. Each check does whatever is due by then, so a late or repeated one is safe."""
+
+from dataclasses import asdict, dataclass
+from datetime import datetime, timedelta
+
+from ringside_bot.league.night.card import DrawCard, EndNight, OpenNight
+from ringside_bot.league.night.terms import Terms
+from ringside_bot.league.turn import Turn
+from ringside_bot.narration import night_calls
+from ringside_bot.narration.phrase import Wording, roughly
+from ringside_bot.store.tables import Channel
+from ringside_bot.weekly import Weekly, parse_weekly
+from ringside_engine.brackets import FEWEST
+
+REMINDER = timedelta(hours=1)
+SIGN_UP = timedelta(minutes=30)
+LAST_CALL = timedelta(minutes=5)
+LONGEST_UNCHECKED = timedelta(hours=1)  # A timer days long would drift if the computer slept.
+
+
+@dataclass(frozen=True)
+class SetSchedule:
+    weekly: Weekly | None
+    terms: Terms
+
+    def carry_out(self, turn: Turn) -> None:
+        channel = turn.venue.channel
+        channel.schedule = str(self.weekly) if self.weekly else None
+        channel.scheduled_card = asdict(self.terms) | {"words": str(self.terms.rules(turn))}
+        channel.schedule_checked_at = turn.now
+        turn.log(f"set the weekly night to {channel.schedule or 'none'}")
+        turn.announce(describe_schedule(turn))
+        CheckSchedule(turn.now).carry_out(turn)
+
+
+@dataclass(frozen=True)
+class CheckSchedule:
+    at: datetime
+
+    def carry_out(self, turn: Turn) -> None:
+        channel, now = turn.venue.channel, max(turn.now, self.at)
+        if not channel.schedule or not channel.schedule_checked_at:
+            return
+        since, channel.schedule_checked_at = channel.schedule_checked_at, now
+        weekly, _ = parse_weekly(channel.schedule)
+        if weekly.next_after(since)[1] <= now:
+            _closing_time(turn)
+        start, _ = weekly.next_after(now)
+        if now >= start - SIGN_UP and channel.schedule_opened_for != start:
+            channel.schedule_opened_for = start
+            if not turn.venue.tonight:
+                OpenNight(Terms(**channel.scheduled_card)).carry_out(turn)
+        elif since < start <= now:
+            _bell_time(turn)
+        elif since < start - LAST_CALL <= now:
+            if (night := turn.venue.tonight) and not night.started_at:
+                turn.announce(
+                    night_calls.last_call(time=roughly(start - now), count=len(night.entrants))
+                )
+        elif since < start - REMINDER <= now:
+            turn.announce(night_calls.reminder(time=roughly(start - now), lead=roughly(SIGN_UP)))
+
+
+def next_check(channel: Channel) -> CheckSchedule | None:
+    since = channel.schedule_checked_at
+    if not channel.schedule or not since:
+        return None
+    start, end = parse_weekly(channel.schedule)[0].next_after(since)
+    moments = (start - REMINDER, start - SIGN_UP, start - LAST_CALL, start, end)
+    return CheckSchedule(min(since + LONGEST_UNCHECKED, *(at for at in moments if at > since)))
+
+
+def describe_schedule(turn: Turn) -> Wording:
+    if not turn.venue.channel.schedule:
+        return night_calls.unscheduled()
+    weekly, _ = parse_weekly(turn.venue.channel.schedule)
+    start, _ = weekly.next_after(turn.now)
+    phrase = night_calls.scheduled if start > turn.now else night_calls.scheduled_now
+    return phrase(weekly=str(weekly), time=roughly(start - turn.now))
+
+
+def _bell_time(turn: Turn) -> None:
+    night = turn.venue.tonight
+    if not night or night.started_at:
+        return
+    if night.runs_itself and len(night.entrants) >= FEWEST:
+        DrawCard().carry_out(turn)
+    else:
+        turn.announce(night_calls.bell_time(count=len(night.entrants)))
+
+
+def _closing_time(turn: Turn) -> None:
+    """Close a sign-up that came to nothing. A card that is under way is the referee's to end."""
+    night, opened_for = turn.venue.tonight, turn.venue.channel.schedule_opened_for
+    if night and not night.started_at and opened_for and night.opened_at <= opened_for:
+        EndNight().carry_out(turn)

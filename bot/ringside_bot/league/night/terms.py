@@ -1,0 +1,26 @@
+"""The terms that a night opens with."""
+
+from dataclasses import dataclass, replace
+
+from ringside_bot.league.orders import Refused
+from ringside_bot.league.turn import Turn
+from ringside_bot.narration import night_calls
+from ringside_engine.brackets import KNOCKOUTS
+from ringside_engine.words import Rules
+
+
+@dataclass(frozen=True)
+class Terms:
+    format: str = "single"
+    words: str = ""
+    shuffled: bool = False
+    runs_itself: bool = False
+
+    def rules(self, turn: Turn) -> Rules:
+        """A knockout sets aside the house rules' draws, but refuses to be asked for them."""
+        rules = turn.rules_from(self.words)
+        if self.format not in KNOCKOUTS:
+            return rules
+        if "draws" in rules.options and "draw" in self.words.casefold():
+            raise Refused(night_calls.no_draws())
+        return replace(rules, options=rules.options - {"draws"})

@@ -1,0 +1,104 @@
+"""Joining two fighters' records into one, and erasing a person from them."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import select, update
+
+from ringside_bot.league import tales
+from ringside_bot.league.names import find_chatter, known_fighter, require_anyone
+from ringside_bot.league.orders import Refused
+from ringside_bot.league.turn import Turn
+from ringside_bot.narration import night_calls, replies
+from ringside_bot.store import bouts, ledger, portraits
+from ringside_bot.store.fighters import anonymise
+from ringside_bot.store.tables import Booking, Entrant, Entry, Fighter, Night, Ruling, Tale
+
+
+@dataclass(frozen=True)
+class Merge:
+    old: str
+    heir: str
+
+    def carry_out(self, turn: Turn) -> None:
+        old = known_fighter(turn, self.old)
+        if not old:
+            raise Refused(replies.nobody_to_merge())
+        # A guest may go by the very name of the account that claims them.
+        chatter = None if self.heir.startswith("#") else find_chatter(turn, self.heir)
+        heir = turn.venue.roster.enrol(chatter) if chatter else require_anyone(turn, self.heir)
+        if heir is old:
+            raise Refused(replies.same_fighter())
+        _require_idle(turn, old)
+        _require_idle(turn, heir)
+        turn.reply(replies.merged(old=old.name, name=heir.name))
+        _inherit(turn, old, heir)
+        turn.log("merged a record into", fighter=heir)
+
+
+@dataclass(frozen=True)
+class Forget:
+    """Their bouts stay, under no name, so that their opponents' records stand."""
+
+    name: str | None
+    confirmed: bool
+
+    def carry_out(self, turn: Turn) -> None:
+        fighter = known_fighter(turn, self.name) if self.name else turn.sender
+        if not fighter:
+            raise Refused(
+                replies.unknown_record() if self.name else night_calls.nothing_to_forget()
+            )
+        _require_idle(turn, fighter)
+        if not self.confirmed:
+            raise Refused(night_calls.forget_for_sure())
+        if self.name:
+            turn.log("erased the name of", fighter=fighter)
+        _erase(turn, fighter)
+        turn.reply(night_calls.forgotten())
+
+
+def _require_idle(turn: Turn, fighter: Fighter) -> None:
+    venue = turn.venue
+    fighting = venue.is_live and turn.live_booking().side_of(fighter)
+    if fighting or (venue.tonight and venue.tonight.entrant(fighter)):
+        raise Refused(night_calls.busy_tonight(name=fighter.name))
+    venue.drop_challenges(fighter)
+
+
+def _inherit(turn: Turn, old: Fighter, heir: Fighter) -> None:
+    db, fought = turn.db, bouts.fought_by(turn.db, old)
+    if any(booking.side_of(heir) for booking in fought):
+        raise Refused(replies.merge_opponents())
+    for booking in fought:
+        booking.red, booking.blue = (heir if one is old else one for one in booking.fighters)
+    for ruling in db.scalars(select(Ruling).filter_by(fighter_id=old.id)).all():
+        ruling.fighter = heir
+    for entrant in db.scalars(select(Entrant).filter_by(fighter_id=old.id)).all():
+        entrant.fighter = heir
+    for night in db.scalars(select(Night).filter_by(champion_id=old.id)).all():
+        night.champion = heir
+    ledger.rebuild(db, old.channel_id)
+    heir.portrait = heir.portrait or old.portrait
+    portraits.hang(db, old, None)
+    db.delete(old)
+    db.flush()  # A ring name is unique, so it must be gone before it is taken.
+    if not heir.ring_name:
+        heir.ring_name, heir.ring_key = old.ring_name, old.ring_key
+
+
+def _erase(turn: Turn, fighter: Fighter) -> None:
+    db, account = turn.db, fighter.account
+    for booking in bouts.fought_by(db, fighter):
+        tales.erase(tale for tale in booking.tales if tale.side == booking.side_of(fighter))
+    here = select(Booking.id).filter_by(channel_id=fighter.channel_id)
+    written = db.scalars(select(Tale).where(Tale.author == account, Tale.bout_id.in_(here))).all()
+    tales.erase(written)
+    portraits.hang(db, fighter, None)
+    anonymise(fighter)
+    for tale in written:
+        tale.author = tale.message_id = None
+    db.execute(
+        update(Entry).where(Entry.by == account, Entry.bout_id.in_(here)).values(by=fighter.account)
+    )
+    rulings = update(Ruling).filter_by(by=account, channel_id=fighter.channel_id)
+    db.execute(rulings.values(by=fighter.account, by_name=fighter.name))

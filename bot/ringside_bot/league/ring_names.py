@@ -1,0 +1,44 @@
+"""Names that people choose. The bot says them aloud, so they are no link, command or disguise."""
+
+import re
+import unicodedata
+
+from ringside_bot.chat.text import fold
+from ringside_bot.league.orders import Refused
+from ringside_bot.league.turn import Turn
+from ringside_bot.narration import replies
+from ringside_bot.narration.phrase import Wording
+from ringside_bot.store.tables import Fighter
+
+LONGEST_NAME = 32
+_LINK = re.compile(r"://|\w\s*[(\[]?[.。][)\]]?[^\W\d]{2}|\d\.\d+\.\d")
+
+
+def take_ring_name(turn: Turn, fighter: Fighter, name: str) -> None:
+    require_unclaimed(turn, name, fighter)
+    fighter.ring_name, fighter.ring_key = name, fold(name)
+    fighter.ring_name_message = None if turn.acting_for else turn.order.message_id
+
+
+def require_unclaimed(turn: Turn, name: str, owner: Fighter | None) -> None:
+    require_sayable(name)
+    roster, chatter = turn.venue.roster, turn.house.chat.nearby(turn.house.key, name)
+    holders = {roster.by_ring_name(name), roster.by_chat_name(name)} - {None, owner}
+    if holders or (chatter and not (owner and roster.recognise(chatter) is owner)):
+        raise Refused(replies.name_taken())
+
+
+def require_sayable(name: str) -> None:
+    if fault := fault_in(name):
+        raise Refused(fault)
+
+
+def fault_in(name: str) -> Wording | None:
+    plain = unicodedata.normalize("NFKC", name)
+    if len(name) > LONGEST_NAME or not fold(name):
+        return replies.name_length(most=LONGEST_NAME)
+    if _LINK.search(plain):
+        return replies.name_has_link()
+    if plain[0] in "!#$%&*+,-./:;=?\\^`~" or re.search(r'["“”@|]', plain):
+        return replies.name_punctuation()
+    return None
