@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ringside_bot.chat.model import Chat, Chatter, Message, Role
+from ringside_bot.chat.text import fold
 from ringside_bot.commands import read
 from ringside_bot.league.identity import Renamed
 from ringside_bot.league.orders import Access, Order, Via
@@ -32,8 +33,8 @@ class Switchboard:
         else:
             chat.whisper(chatter, replies.which_channel()(Voice(self._prefix)))
 
-    def renamed(self, channel: str, chatter: Chatter) -> None:
-        self._rings[channel].tell(Renamed(chatter))
+    def renamed(self, channel: str, old_login: str, chatter: Chatter) -> None:
+        self._rings[channel].tell(Renamed(old_login, chatter))
 
     def message_deleted(self, channel: str, message_id: str) -> None:
         self._rings[channel].tell(MessageDeleted(message_id))
@@ -52,6 +53,6 @@ class Switchboard:
         if access.role > Role.VIEWER:
             likely = [ring for ring in about if standing[ring]] or about or rings
             return likely[0] if len(likely) == 1 else None
-        fighting = [ring for ring in rings if chatter.account in ring.snapshot.fighting]
-        challenged = [ring for ring in rings if chatter.account in ring.snapshot.challenged]
+        fighting = [ring for ring in rings if fold(chatter.login) in ring.snapshot.fighting]
+        challenged = [ring for ring in rings if fold(chatter.login) in ring.snapshot.challenged]
         return (fighting or challenged or about or rings)[0]

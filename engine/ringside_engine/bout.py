@@ -94,10 +94,15 @@ class Bout:
         return len(self.throws) - bool(self.half_thrown)
 
     @property
+    def between_rounds(self) -> bool:
+        return self.position == self.marks[-1].position
+
+    @property
     def round_number(self) -> int:
         """A round lasts until its last blow has been played out. The knockout round counts."""
-        between_rounds = self.position == self.marks[-1].position
-        playing_out = between_rounds and any(cue.kind in ("injury", "miss") for cue in self.holds)
+        playing_out = self.between_rounds and any(
+            cue.kind in ("injury", "miss") for cue in self.holds
+        )
         decided = self.position.verdict and not self.holds
         return len(self.rounds) + (not (playing_out or decided))
 

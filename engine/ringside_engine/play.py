@@ -60,8 +60,9 @@ def _apply(bout: Bout, move: Move) -> Played:
         case moves.Pause(on):
             return replace(bout, paused=on), ()
         case moves.CallRounds(on):
-            holds = tuple(cue for cue in bout.holds if on or cue != CALL)
-            return replace(bout, called=on, holds=holds), ()
+            holds = tuple(cue for cue in bout.holds if cue != CALL)
+            round_is_next = bout.holds and bout.between_rounds and not bout.position.verdict
+            return replace(bout, called=on, holds=holds + (CALL,) * bool(on and round_is_next)), ()
         case _:
             assert_never(move)
 
@@ -187,4 +188,4 @@ def _stop(bout: Bout, reason: Reason, loser: Side | None) -> Played:
 
 
 def _end(bout: Bout, ending: Ending) -> Played:
-    return replace(bout, ending=ending, paused=False), (ending,)
+    return replace(bout, ending=ending), (ending,)

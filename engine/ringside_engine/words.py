@@ -20,10 +20,11 @@ class BadWords(ValueError):
 
 
 class UnknownWord(BadWords):
-    def __init__(self, word: str, suggestion: str | None) -> None:
+    def __init__(self, word: str, suggestion: str | None, after: str | None) -> None:
         hint = f" (did you mean {suggestion}?)" if suggestion else ""
         super().__init__(f"{word!r} is not a rule word{hint}")
-        self.word = word
+        self.after = after
+        """The last good word before it."""
         self.suggestion = suggestion
 
 
@@ -97,18 +98,20 @@ def _rule_words(text: str) -> Iterator[str]:
     """Read the longest phrase that is a word, so that "fight night" is `fightnight`."""
     pieces = (piece.strip(".!?\"'()") for piece in re.split(r"[\s,;+_-]+", text.casefold()))
     tokens = [piece for piece in pieces if piece]
+    last = None
     while tokens:
         for length in range(_LONGEST_PHRASE, 0, -1):
             if word := _SPELLINGS.get("".join(tokens[:length])):
-                yield word
+                yield (last := word)
                 del tokens[:length]
                 break
         else:
-            raise UnknownWord(tokens[0], _nearest(tokens))
+            raise UnknownWord(tokens[0], _nearest(tokens), last)
 
 
 def _nearest(tokens: list[str]) -> str | None:
-    for attempt in (tokens[0], "".join(tokens[:2])):
+    unknown = [token for token in tokens[:2] if token not in _SPELLINGS]
+    for attempt in (tokens[0], "".join(unknown)):
         if close := get_close_matches(attempt, _SPELLINGS, n=1, cutoff=0.72):
             return _SPELLINGS[close[0]]
     return None

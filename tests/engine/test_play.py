@@ -120,3 +120,21 @@ def test_a_referee_can_amend_a_declaration_until_its_dice_are_in():
     assert bout.rounds[0].actions == ("rally", "light")
     with pytest.raises(NotAwaited):
         after("table", *declared, Roll(1, 1), moves.Amend(RED, "rally"))
+
+
+def test_a_table_undo_in_mid_round_does_not_bring_back_a_miss():
+    missed = (Miss((RED,)), Declare(BLUE, "light"))
+    replayed = (Declare(RED, "light"), Declare(BLUE, "light"), moves.RollOne(RED, 1), Undo())
+    assert after("table", *missed, Roll(3, 2), *replayed, Roll(1, 3), *missed).ending is None
+
+
+def test_undoing_a_forfeit_keeps_the_other_fighters_move_and_a_pause():
+    missed = (Declare(BLUE, "heavy"), Miss((RED,)))
+    bout = after("", *missed, Roll(3, 1), *missed, Undo())
+    assert (bout.declared, bout.misses) == ((None, "heavy"), (1, 0))
+    assert after("", moves.Pause(True), Stop(Reason.YIELD, RED), Undo()).paused
+
+
+def test_calling_rounds_can_begin_during_a_rounds_last_hold():
+    hit = (Roll(9, 2), Declare(BLUE, "attack"), Declare(RED, "defend"), Roll(1, 9))
+    assert after("fightnight", *hit, moves.CallRounds(True), MoveOn()).awaited == CALL

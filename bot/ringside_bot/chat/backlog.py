@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from ringside_bot.chat.model import Kind, Line
-from ringside_bot.chat.text import wrapped
+from ringside_bot.chat.text import defused, wrapped
 
 CAPACITY = {Kind.CALL: 200, Kind.REPLY: 200, Kind.ANSWER: 200}
 STALE_SECONDS = {Kind.CALL: float("inf"), Kind.REPLY: 30.0, Kind.ANSWER: 15.0}
@@ -55,23 +55,25 @@ class Backlog:
         for queue in self._waiting.values():
             queue[:] = [waiting for waiting in queue if waiting not in batch]
 
-    def failed(self, batch: list[Waiting]) -> None:
-        """Give up in the end on a line that chat won't take, unless it is insisted on."""
+    def failed(self, batch: list[Waiting], *, refused: bool) -> None:
+        """A call outlasts any outage. If it is the words that chat won't take, it must insist."""
         for waiting in batch:
-            waiting.attempts += 1
+            waiting.attempts += refused or waiting.line.kind is not Kind.CALL
         self.sent([w for w in batch if w.attempts >= MOST_ATTEMPTS and not w.line.insist])
 
     def _outlast(self, waiting: Waiting, topic: str) -> list[Waiting]:
         if waiting.line.topic != topic:
             return [waiting]
-        news = self._pieces(Line(waiting.line.news)) if waiting.line.news else []
-        return [Waiting(piece, waiting.since) for piece in news]
+        if not waiting.line.news:
+            return []
+        waiting.line = Line(waiting.line.news)  # In place, as it may be on its way out already.
+        return [waiting]
 
     def _pieces(self, line: Line) -> list[Line]:
         mention = f"@{line.to} " if line.to else ""
         *early, last = wrapped(line.text, lambda text: self._fits(mention + text))
         if not early:
-            return [replace(line, text=last)]
+            return [replace(line, text=last, news=line.news and defused(line.news))]
         pieces = [Line(text, line.kind, line.to) for text in early]
         return [*pieces, replace(line, text=last, news=last if line.news else "")]
 

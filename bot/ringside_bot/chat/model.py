@@ -68,7 +68,7 @@ class Unreachable(Exception):
 class Listener(Protocol):
     def heard(self, chat: "Chat", message: Message) -> None: ...
 
-    def renamed(self, channel: str, chatter: Chatter) -> None: ...
+    def renamed(self, channel: str, old_login: str, chatter: Chatter) -> None: ...
 
     def message_deleted(self, channel: str, message_id: str) -> None: ...
 
@@ -100,5 +100,5 @@ class Chat(Protocol):
     def standing(self, channel: str, chatter: Chatter) -> Role | None:
         """The authority that a whisper from them carries there; None if they aren't about."""
 
-    def how_to_whisper(self) -> str:
-        """Words that complete "Ann, ... heavy or light", such as "whisper me"."""
+    def how_to_whisper(self) -> str | None:
+        """Words that complete "Ann, ... heavy or light", such as "whisper me"; None if deaf."""

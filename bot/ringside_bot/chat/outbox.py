@@ -19,8 +19,10 @@ ROOM_FOR_A_COUNT = " (99)"
 
 
 class Undelivered(Exception):
-    def __init__(self, reason: str, retry_after: float = 0) -> None:
+    def __init__(self, reason: str, retry_after: float = 0, *, refused: bool = False) -> None:
         super().__init__(reason)
+        self.refused = refused
+        """The platform is working, and may never take these words."""
         self.retry_after = retry_after
         """How long the whole account must keep quiet."""
 
@@ -34,7 +36,7 @@ class Carrier(Protocol):
     def fits(self, place: str, text: str) -> bool: ...
 
     async def send(self, place: str, text: str, *, vital: bool) -> None:
-        """Raises `Undelivered`. A vital line starts a clock, so its delivery is worth checking."""
+        """Raises `Undelivered`. A vital line is a call, whose delivery is worth checking."""
 
     def muted(self, place: str, reason: str | None) -> None:
         """Lines keep failing there, or (None) have stopped failing."""
@@ -54,7 +56,8 @@ class Outbox:
         self._clock = clock
         self._budget = Budget()
         self._lanes: dict[str, _Lane] = {}
-        self._last_call: dict[str, float] = {}
+        self._asked_at: dict[str, float] = {}
+        """When each place was last prompted, while a bout there awaits an answer."""
         self._quiet_until = 0.0
         self._stirred = asyncio.Event()
 
@@ -80,7 +83,9 @@ class Outbox:
             queued = self._queued(now)
             if ready := [entry for entry in queued if entry[0] <= now]:
                 _, first, lane, allowance = min(ready, key=lambda e: (e[1].line.kind, e[1].since))
-                await self._send(lane, self._batch(lane, first, allowance, now), allowance)
+                await self._send(
+                    lane, self._batch(lane, first, allowance, now) or [first], allowance
+                )
             elif queued:
                 cancel = self._clock.call_later(min(entry[0] for entry in queued) - now, self.stir)
                 await self._stirred.wait()
@@ -93,15 +98,18 @@ class Outbox:
         queued = []
         for place, lane in list(self._lanes.items()):
             first = lane.backlog.first(now)
-            if not first and not lane.failures:
+            if not first:
                 del self._lanes[place]
-            elif first and (allowance := self._carrier.allowance(place)):
+                if lane.failures:  # With nothing left to try, nothing else would ever clear it.
+                    self._carrier.muted(place, None)
+            elif allowance := self._carrier.allowance(place):
                 is_call = first.line.kind is Kind.CALL
                 free_at = self._budget.free_at(place, allowance, for_call=is_call)
                 at = max(free_at, lane.retry_at, self._quiet_until)
-                if not is_call and allowance.gap > LONGEST_CALL_WAIT and place in self._last_call:
+                if not is_call and allowance.gap > LONGEST_CALL_WAIT and place in self._asked_at:
                     # In slow mode, a line of its own would hold up the bout's next call.
-                    at = max(at, self._last_call[place] + BOUT_LULL_SECONDS)
+                    lull = 2 * allowance.gap if first.line.kind is Kind.REPLY else BOUT_LULL_SECONDS
+                    at = max(at, self._asked_at[place] + lull)
                 queued.append((at, first, lane, allowance))
         return queued
 
@@ -120,7 +128,7 @@ class Outbox:
             self._clock.monotonic(), lane.place, allowance, combined(batch)
         )
         try:
-            await self._carrier.send(lane.place, text, vital=any(w.line.insist for w in batch))
+            await self._carrier.send(lane.place, text, vital=batch[0].line.kind is Kind.CALL)
         except Undelivered as failure:
             self._failed(lane, batch, failure)
         else:
@@ -130,8 +138,10 @@ class Outbox:
 
     def _delivered(self, lane: _Lane, batch: list[Waiting]) -> None:
         lane.backlog.sent(batch)
-        if batch[0].line.kind is Kind.CALL:
-            self._last_call[lane.place] = self._clock.monotonic()
+        if any(waiting.line.insist for waiting in batch):
+            self._asked_at[lane.place] = self._clock.monotonic()
+        elif any(waiting.line.topic for waiting in batch):
+            self._asked_at.pop(lane.place, None)
         if lane.failures:
             lane.failures = 0
             self._carrier.muted(lane.place, None)
@@ -142,7 +152,7 @@ class Outbox:
     def _failed(self, lane: _Lane, batch: list[Waiting], failure: Undelivered) -> None:
         log.debug("A line to %s was not sent: %s", lane.place, failure)
         now = self._clock.monotonic()
-        lane.backlog.failed(batch)
+        lane.backlog.failed(batch, refused=failure.refused)
         lane.failures += 1
         lane.retry_at = now + backoff(lane.failures)
         self._quiet_until = now + failure.retry_after

@@ -47,10 +47,11 @@ def verify_record(path: Path) -> None:
         except Unverified as error:
             raise Problem(f"Not verified: {error}.") from None
         print(f"Verified: the result follows from the card's {verified.rounds} rounds.")
-        for digest in verified.hashes:
+        if verified.hashes:
             print(
-                f"The dice follow from the seed with this hash. Compare it with chat's:\n  {digest}"
+                "Every die follows from its seed. Check that chat was given each of these hashes:"
             )
+            print(*(f"  {digest}" for digest in verified.hashes), sep="\n")
         if not verified.hashes:
             print("A referee entered the dice, so they are taken on trust.")
 

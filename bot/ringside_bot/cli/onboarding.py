@@ -37,8 +37,8 @@ def setup() -> bool:
     _save(settings, twitch_client_id=settings.twitch_client_id or "")
     print("\nStep 3 of 4: choose the channel. For several, put commas between them.")
     while True:
-        default = ", ".join(settings.twitch_channels) or bot.login
-        logins = _ask("Channel name or link", twitch_logins, default)
+        default = ", ".join(settings.twitch_channels) or None
+        logins = _ask("Your channel's name or link", twitch_logins, default)
         if asyncio.run(_channels_exist(settings, logins, bot)):
             break
     _save(settings, twitch_channels=",".join(logins))
@@ -65,7 +65,7 @@ def doctor() -> bool:
         return verdicts
 
     healthy = "FAIL" not in asyncio.run(report())
-    print("Ready to go live." if healthy else "Mend each FAIL, then run ringside doctor again.")
+    print("All is in order." if healthy else "Mend each FAIL, then run ringside doctor again.")
     return healthy
 
 

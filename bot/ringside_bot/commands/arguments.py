@@ -3,6 +3,7 @@
 import re
 
 from ringside_bot.chat.text import fold
+from ringside_bot.narration import replies
 from ringside_bot.narration.phrase import Wording
 from ringside_engine.corners import Pair
 
@@ -83,5 +84,5 @@ class Arguments:
         duration = _DURATION.fullmatch(fold(self.text))
         seconds = int(duration[1]) * (60 if duration[2] else 1) if duration else 0
         if not 1 <= seconds <= LONGEST_SECONDS:
-            raise Misused
+            raise Misused(replies.bad_duration())
         return seconds

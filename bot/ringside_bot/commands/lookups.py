@@ -5,12 +5,14 @@ from ringside_bot.chat.text import fold
 from ringside_bot.commands.arguments import Arguments
 from ringside_bot.commands.table import COMMANDS, LOOK_UP, command
 from ringside_bot.league import lookups
-from ringside_bot.league.orders import Request
+from ringside_bot.league.orders import Access, Request
 from ringside_bot.narration import calls, replies
 from ringside_bot.narration.phrase import joined
 
+SIGNPOST = Access(cooldown="look-up", starts_cooldown=False)  # Help sends people on to more.
 
-@command("help", "Lists the commands, or explains one.", "", "fight", access=LOOK_UP)
+
+@command("help", "Lists the commands, or explains one.", "", "fight", access=SIGNPOST)
 def show_help(arguments: Arguments) -> Request:
     topic = fold(arguments.rest()).lstrip("!")
     if entry := COMMANDS.get(topic):

@@ -7,7 +7,7 @@ from ringside_bot.commands.arguments import RESET, Arguments, Misused
 from ringside_bot.commands.table import COMMON, LOOK_UP, REFEREE, command
 from ringside_bot.league.night import card, entrants, questions, schedule
 from ringside_bot.league.night.terms import Terms
-from ringside_bot.league.orders import Access, Request
+from ringside_bot.league.orders import Request
 from ringside_bot.league.refereeing import ActFor
 from ringside_bot.narration import night_calls
 from ringside_bot.weekly import BadWeekly, parse_weekly
@@ -25,7 +25,6 @@ _FORMATS = {
     "Puts you on tonight's card.",
     "",
     "Iron Mira",
-    access=Access(open_chat_only=True),
     by_proxy="signed up",
 )
 def join(arguments: Arguments) -> Request:

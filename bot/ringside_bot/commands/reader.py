@@ -9,7 +9,7 @@ from ringside_bot.chat.text import clean, fold
 from ringside_bot.commands import ffxiv
 from ringside_bot.commands.arguments import Arguments, Misused
 from ringside_bot.commands.table import COMMANDS, Command
-from ringside_bot.league.fighting import Mumble
+from ringside_bot.league.fighting import URGENT_RULINGS, Mumble
 from ringside_bot.league.orders import ANYONE, Access, Refused, Request
 from ringside_bot.league.table_dice import PasteRolls
 from ringside_bot.league.turn import Turn
@@ -18,7 +18,7 @@ from ringside_bot.narration.phrase import Wording
 from ringside_engine.rules import SYSTEMS
 
 LONGEST_LINE = 2000
-_ACTIONS = [action for system in SYSTEMS for action in system.actions]
+_GUESSED = [*(action for system in SYSTEMS for action in system.actions), *URGENT_RULINGS]
 _PREAMBLE = re.compile(r"(?i)(?:/me )?(?:@\S+ )?")  # An action, or a reply to someone.
 _FULL_WIDTH = 0xFEE0  # From "!" to the wide one that East Asian keyboards type.
 
@@ -52,7 +52,7 @@ def read(text: str, prefix: str, *, addressed: bool) -> tuple[Request, Access] |
         name, rest = f"{name} {fold(second)}", after_second
     command = COMMANDS.get(name)
     if not command:
-        nearest = _nearest_action(body.split()[:8] if addressed else [word])
+        nearest = _nearest_command(body.split()[:8] if addressed else [word])
         return (Mumble(nearest), ANYONE) if nearest or addressed else None
     try:
         return command.read(Arguments(rest)), command.access
@@ -60,6 +60,6 @@ def read(text: str, prefix: str, *, addressed: bool) -> tuple[Request, Access] |
         return ShowUsage(command, misuse.why), command.access
 
 
-def _nearest_action(words: list[str]) -> str | None:
-    near = (get_close_matches(fold(word), _ACTIONS, n=1, cutoff=0.75) for word in words)
+def _nearest_command(words: list[str]) -> str | None:
+    near = (get_close_matches(fold(word), _GUESSED, n=1, cutoff=0.75) for word in words)
     return next((match[0] for match in near if match), None)

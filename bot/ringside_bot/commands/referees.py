@@ -42,7 +42,8 @@ def act_for(arguments: Arguments) -> Request:
         word = arguments.name()
         entry = COMMANDS.get(fold(word).lstrip("!"))
         if entry and entry.by_proxy:
-            return refereeing.ActFor(" ".join(name), entry.read(arguments), entry.by_proxy)
+            request, public = entry.read(arguments), entry.access.open_chat_only
+            return refereeing.ActFor(" ".join(name), request, entry.by_proxy, public)
         name.append(word)
 
 

@@ -95,7 +95,7 @@ def forget(arguments: Arguments) -> Request:
 
 def _bout_number(arguments: Arguments) -> int | None:
     arguments.skip("bout")
-    if not re.match(r"#?\d", arguments.text):
+    if not fold(arguments.text):
         return None
     number = re.fullmatch(r"#?([0-9]{1,9})", fold(arguments.name()))
     if not number:

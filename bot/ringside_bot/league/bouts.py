@@ -78,6 +78,8 @@ def make_move(turn: Turn, move: moves.Move, news: Wording | None = None) -> None
     """`news` leads whatever the announcer has to say about it."""
     booking, before = turn.latest_booking(), turn.venue.bout
     told = _play(turn, booking, move, by=turn.order.chatter.account)
+    if isinstance(move, moves.Stop):
+        booking.undone_at = None  # An undo now would be of something new.
     if before.ending and not turn.venue.bout.ending:
         for fighter in booking.fighters:
             require_available(turn, fighter)

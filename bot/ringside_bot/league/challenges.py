@@ -3,19 +3,23 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
+from sqlalchemy import select
+
 from ringside_bot.league.asking import prompt_challenge
-from ringside_bot.league.bouts import require_available, require_free_ring, start_bout
-from ringside_bot.league.names import known_fighter, require_anyone
+from ringside_bot.league.bouts import make_move, require_available, require_free_ring, start_bout
+from ringside_bot.league.names import known_fighter, require_anyone, whole_name
 from ringside_bot.league.orders import Refused
 from ringside_bot.league.turn import Turn
 from ringside_bot.narration import calls, night_calls, replies
 from ringside_bot.store import bouts
-from ringside_bot.store.tables import Challenge, Fighter
+from ringside_bot.store.tables import Booking, Challenge, Fighter, Ruling
 from ringside_engine.corners import Pair
+from ringside_engine.moves import Reason, Stop
 from ringside_engine.words import parse_rules
 
 COUNTED_IN_A_DAY = 3
 A_DAY = timedelta(hours=24)
+WAIT_FOR_A_REFEREE = timedelta(minutes=10)
 MOST_WAITING = 20
 MOST_TO_ONE_FIGHTER = 3
 
@@ -31,13 +35,16 @@ class Fight:
             raise Refused(replies.ring_closed())
         if venue.tonight and venue.tonight.started_at:
             raise Refused(night_calls.ring_is_the_cards())
+        if venue.is_live and _is_abandoned(turn, turn.live_booking()):
+            make_move(turn, Stop(Reason.VOID), calls.abandoned())
         # Before the name is looked up, so that no look-up ever holds up a live bout.
         require_free_ring(turn)
-        challenger, target = turn.fighter(), require_anyone(turn, self.name)
-        rules = turn.rules_from(self.words)
+        name, words = whole_name(turn, self.name, self.words)
+        challenger, target = turn.fighter(), require_anyone(turn, name)
+        rules = turn.rules_from(words)
         for theirs in venue.challenges:
             called_back = (theirs.challenger, theirs.target) == (target, challenger)
-            if called_back and (not self.words or theirs.rules == str(rules)):
+            if called_back and (not words or theirs.rules == str(rules)):
                 _begin(turn, theirs)
                 return
         _require_fair_game(turn, challenger, target)
@@ -92,6 +99,13 @@ class TakeChallenges:
 
 def names_in(challenge: Challenge) -> dict[str, str]:
     return {"challenger": challenge.challenger.name, "target": challenge.target.name}
+
+
+def _is_abandoned(turn: Turn, booking: Booking) -> bool:
+    """Two viewers chose rules that wait for a referee, and none ever came."""
+    stuck = booking.origin == "challenge" and booking.seconds is None
+    overdue = turn.now - booking.started_at > WAIT_FOR_A_REFEREE
+    return stuck and overdue and not turn.db.scalar(select(Ruling.id).filter_by(bout_id=booking.id))
 
 
 def _require_fair_game(turn: Turn, challenger: Fighter, target: Fighter) -> None:

@@ -22,6 +22,7 @@ class Snapshot:
     """The public state, as JSON."""
     alarms: frozenset[Alarm] = frozenset()
     fighting: frozenset[str] = frozenset()
+    """Folded logins, like `challenged`."""
     challenged: frozenset[str] = frozenset()
 
 
@@ -51,7 +52,7 @@ class Clerk:
         """If this raises, nothing has changed."""
         db = self._venue.db if self._venue else self._database.session()
         try:
-            venue = self._venue = self._venue or Venue(db, self._house.key, now)
+            venue = self._venue = self._venue or Venue(db, self._house, now)
             turn = Turn(self._house, venue, order, now, looked_up)
             self._gate.admit(turn)
             order.request.carry_out(turn)
@@ -82,8 +83,8 @@ class Clerk:
         snapshot = Snapshot(
             state=json.dumps({"revision": venue.channel.revision} | state, ensure_ascii=False),
             alarms=frozenset(alarms_due(venue)),
-            fighting=frozenset(fighter.account for fighter in fighters),
-            challenged=frozenset(challenge.target.account for challenge in venue.challenges),
+            fighting=frozenset(fighter.login_key for fighter in fighters),
+            challenged=frozenset(challenge.target.login_key for challenge in venue.challenges),
         )
         venue.db.commit()
         venue.written, self._shown = False, state

@@ -23,6 +23,8 @@ class Gate:
         if turn.is_barred and not access.even_if_barred:
             raise Refused(replies.barred(), quietly=True)
         if turn.role < access.role:
+            if order.via is Via.WHISPER:
+                raise Refused(replies.no_badges_here())
             only = replies.referees_only if access.role is Role.REFEREE else replies.moderators_only
             raise Refused(only(), quietly=access.common_name and not venue.is_live)
         if access.open_chat_only and order.via is Via.WHISPER:
@@ -37,5 +39,5 @@ class Gate:
     def charge(self, turn: Turn) -> None:
         """Only for an order that succeeded: a mistake costs no cooldown."""
         cooldown = turn.order.access.cooldown
-        if cooldown and self._cooldown and turn.role < Role.REFEREE:
+        if turn.order.access.starts_cooldown and cooldown and turn.role < Role.REFEREE:
             self._free_at.put((turn.order.chatter.account, cooldown), turn.now + self._cooldown)

@@ -52,7 +52,8 @@ class AddGuest:
 
 @dataclass(frozen=True)
 class Renamed:
+    old_login: str
     chatter: Chatter
 
     def carry_out(self, turn: Turn) -> None:
-        turn.venue.roster.recognise(self.chatter)
+        turn.venue.roster.recognise(self.chatter, self.old_login)

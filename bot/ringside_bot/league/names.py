@@ -10,6 +10,8 @@ from ringside_bot.narration import replies
 from ringside_bot.store.tables import Booking, Fighter
 from ringside_engine.corners import Side
 
+LONGEST_UNQUOTED = 4
+
 
 def known_fighter(turn: Turn, name: str) -> Fighter | None:
     """Someone already on the roster. It never troubles the platform."""
@@ -47,6 +49,15 @@ def find_chatter(turn: Turn, name: str) -> Chatter | None:
     if chatter and chatter.is_bot:
         raise Refused(replies.not_the_bot())
     return chatter
+
+
+def whole_name(turn: Turn, first: str, rest: str) -> tuple[str, str]:
+    """For a ring name typed without its quotes. Returns the name and the words after it."""
+    words = rest.split()
+    for count in range(min(len(words), LONGEST_UNQUOTED), 0, -1):
+        if turn.venue.roster.by_ring_name(name := " ".join((first, *words[:count]))):
+            return name, " ".join(words[count:])
+    return first, rest
 
 
 def corner_named(booking: Booking, name: str) -> Side | None:

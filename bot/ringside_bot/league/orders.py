@@ -39,6 +39,7 @@ class Via(Enum):
 class Access:
     role: Role = Role.VIEWER
     cooldown: Literal["challenge", "look-up"] | None = None
+    starts_cooldown: bool = True
     open_chat_only: bool = False
     """For whatever shows a person's text, which must pass the channel's filters first."""
     common_name: bool = False

@@ -1,5 +1,6 @@
 """What a referee does to a bout."""
 
+import re
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -10,8 +11,9 @@ from ringside_bot.league.names import (
     find_anyone,
     require_anyone,
     require_corner,
+    whole_name,
 )
-from ringside_bot.league.orders import Refused, Request
+from ringside_bot.league.orders import Refused, Request, Via
 from ringside_bot.league.results import require_reopenable
 from ringside_bot.league.timekeeping import set_deadline
 from ringside_bot.league.turn import Turn
@@ -33,16 +35,23 @@ class StartBout:
 
     def carry_out(self, turn: Turn) -> None:
         def fighter_for(side: Side) -> Fighter:
-            if fighter := find_anyone(turn, self.names.of(side)):
+            if fighter := find_anyone(turn, names.of(side)):
                 return fighter
             raise Refused(replies.nobody_for_corner(side=side))
 
         require_free_ring(turn)
+        red, rest = whole_name(turn, self.names.red, f"{self.names.blue} {self.words}")
+        if red == self.names.red:
+            blue, rest = self.names.blue, self.words
+        else:
+            blue, _, rest = re.sub(r"(?i)^(vs?\.?|versus) ", "", rest).partition(" ")
+        blue, words = whole_name(turn, blue, rest)
+        names = Pair(red, blue)
         fighters = each_side(fighter_for)
         if fighters.red is fighters.blue:
             raise Refused(replies.two_fighters())
         billed_as = night_calls.for_the_belt() if self.for_title else None
-        booking = start_bout(turn, fighters, turn.rules_from(self.words), "referee", billed_as)
+        booking = start_bout(turn, fighters, turn.rules_from(words), "referee", billed_as)
         booking.for_title = self.for_title
         turn.log("started the bout", booking)
 
@@ -55,12 +64,15 @@ class ActFor:
     request: Request
     what: str
     """For the log, which must not name a secret action."""
+    open_chat_only: bool = False
 
     def carry_out(self, turn: Turn) -> None:
+        if self.open_chat_only and turn.order.via is Via.WHISPER:
+            raise Refused(replies.open_chat_only())
         booking = turn.venue.booking
         side = corner_named(booking, self.name) if booking else None
         fighter = booking.fighters.of(side) if booking and side else require_anyone(turn, self.name)
-        live = booking if side and turn.venue.is_live else None
+        live = booking if booking and turn.venue.is_live and booking.side_of(fighter) else None
         if live and fighter is not turn.sender:
             turn.require_neutral(live)
         turn.acting_for = fighter

@@ -61,7 +61,9 @@ def announce(turn: Turn, booking: Booking, news: Sequence[Wording] = ()) -> None
     """It counts as a prompt, so that a restart can tell whether chat ever heard it."""
     seed = calls.seed(seed=booking.seeds[-1]["seed"]) if booking.seeds else None
     wording = joined([*news, verdict_of(booking), score_of(booking), _stakes(turn, booking), seed])
-    turn.announcements.append(Announcement(wording, turn.ask(booking, None), BOUT_TOPIC, wording))
+    turn.announcements.append(
+        Announcement(wording, turn.ask(booking, None), BOUT_TOPIC, news=wording)
+    )
 
 
 def verdict_of(booking: Booking) -> Wording:

@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 from ringside_bot.chat.model import CONNECTING, Chatter, Kind, Line, Unreachable
 from ringside_bot.chat.recent import Recent
 from ringside_bot.chat.text import fold
-from ringside_bot.clock import Clock
+from ringside_bot.clock import Cancel, Clock
 from ringside_bot.league.alarms import Alarms
 from ringside_bot.league.clerk import Clerk, Outcome, Snapshot
 from ringside_bot.league.orders import Order, Refused, Request, Via
@@ -55,6 +55,7 @@ class Ring:
         self._queue: asyncio.Queue[tuple[Order, asyncio.Future[Receipt] | None]] = asyncio.Queue()
         self._seen: Recent[str, bool] = Recent(MOST_QUEUED)
         self._owed: list[Order] = []
+        self._cancel_retry: Cancel = lambda: None
 
     def submit(self, order: Order, receipt: asyncio.Future[Receipt] | None = None) -> None:
         if order.message_id:
@@ -63,7 +64,7 @@ class Ring:
             self._seen.put(order.message_id, True)
         limit = MOST_QUEUED_FOR_LOOK_UPS if order.access.cooldown else MOST_QUEUED
         from_the_crowd = order.via in (Via.CHAT, Via.WHISPER) and (
-            order.chatter.account not in self.snapshot.fighting
+            fold(order.chatter.login) not in self.snapshot.fighting
         )
         if not from_the_crowd or self._queue.qsize() < limit:
             self._queue.put_nowait((order, receipt))
@@ -79,7 +80,7 @@ class Ring:
 
     def set_chat_trouble(self, trouble: str | None) -> None:
         was, self.chat_trouble = self.chat_trouble, trouble
-        if trouble and not was:
+        if trouble and was not in (trouble, CONNECTING):
             self.tell(Restate(restarted=False))
         if trouble and trouble != was:
             log.warning("%s: %s. Clocks are stopped.", self.house.key, trouble)
@@ -180,11 +181,10 @@ class Ring:
 
     def _stall(self, order: Order, error: DBAPIError) -> Receipt:
         """Stop the clocks until the database takes a write again."""
-        retrying = isinstance(order.request, Restate) and self.database_trouble
         if not self.database_trouble:
             log.error("%s: can't save: %s. Clocks are stopped.", self.house.key, cause_of(error))
-        if retrying or not self.database_trouble:
-            self._clock.call_later(RETRY_DATABASE_SECONDS, self._retry)
+        self._cancel_retry()
+        self._cancel_retry = self._clock.call_later(RETRY_DATABASE_SECONDS, self._retry)
         self.database_trouble = f"Can't save: {cause_of(error)}"
         self._set_alarms()
         if order.via is Via.BOT and not isinstance(order.request, Restate | Heard | Alarm):

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from ringside_bot.chat.text import fold
-from ringside_bot.league.orders import Refused
+from ringside_bot.league.orders import THE_BOT, Refused
 from ringside_bot.league.turn import Turn
 from ringside_bot.narration import replies
 from ringside_bot.narration.phrase import Wording
@@ -24,7 +24,12 @@ def require_unclaimed(turn: Turn, name: str, owner: Fighter | None) -> None:
     require_sayable(name)
     roster, chatter = turn.venue.roster, turn.house.chat.nearby(turn.house.key, name)
     holders = {roster.by_ring_name(name), roster.by_chat_name(name)} - {None, owner}
-    if holders or (chatter and not (owner and roster.recognise(chatter) is owner)):
+    is_the_house = fold(name) in (fold(THE_BOT.name), turn.house.key.partition("-")[2])
+    if (
+        holders
+        or (is_the_house and not chatter)
+        or (chatter and not (owner and roster.recognise(chatter) is owner))
+    ):
         raise Refused(replies.name_taken())
 
 

@@ -53,7 +53,7 @@ class PasteRolls:
         elif dice.keys() <= set(awaited.sides):
             _enter(turn, moves.RollOne(*dice.popitem()))
         else:
-            raise Refused(replies.already_rolled())
+            raise Refused(replies.already_pasted())
 
 
 def _awaited_dice(turn: Turn, *, quietly: bool) -> moves.AwaitDice:
@@ -84,10 +84,10 @@ def _roller(turn: Turn, booking: Booking, pasted: str) -> Side:
 
 
 def _spellings(pasted: str) -> list[str]:
-    """The whole name; then without a world glued to the surname; then the first name alone."""
+    """The whole name, and then without a world glued to the surname."""
     first, _, rest = pasted.partition(" ")
     worlds = [match.start() for match in re.finditer(r"(?<=[^\W_])(?=[A-Z@])|\s", rest)]
-    spellings = [pasted, *(f"{first} {rest[:at]}" for at in reversed(worlds)), first]
+    spellings = [pasted, *(f"{first} {rest[:at]}" for at in reversed(worlds))]
     return [squeezed for spelling in spellings if (squeezed := _squeezed(spelling))]
 
 

@@ -29,6 +29,16 @@ def follow(booking: Booking, before: Bout, events: Iterable[Event]) -> None:
                         tale.status, tale.text = "undone", None
 
 
+def withdraw_action(booking: Booking, bout: Bout, side: Side) -> None:
+    """A declaration is being replaced, so the words that told it go too."""
+    for tale in booking.tales:
+        if (tale.round, tale.side) == (
+            bout.round_number,
+            side,
+        ) and tale.kind in bout.rules.system.actions:
+            tale.status, tale.text = "undone", None
+
+
 def open_place(booking: Booking, number: int, side: Side, kind: str, tier: str | None) -> Tale:
     tale = Tale(round=number, side=side, kind=kind, tier=tier, status="open")
     booking.tales.append(tale)

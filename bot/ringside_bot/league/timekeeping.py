@@ -86,8 +86,7 @@ class Restate:
 
     def carry_out(self, turn: Turn) -> None:
         venue, booking = turn.venue, turn.venue.booking
-        if self.restarted:
-            venue.channel.revision += 1
+        venue.channel.prompts += 1  # Always a write, which shows that the database is working.
         for challenge in list(venue.challenges):
             if venue.is_live or not challenge.deadline or challenge.deadline < turn.now:
                 venue.drop(challenge)
@@ -95,7 +94,8 @@ class Restate:
                 prompt_challenge(turn, challenge)
         if booking and venue.is_live:
             back = (calls.restarted if self.restarted else calls.interrupted)(bout=booking.id)
-            prompt_bout(turn, booking, [], lead=joined([back, results.score_of(booking)]))
+            lead = None if venue.bout.paused else joined([back, results.score_of(booking)])
+            prompt_bout(turn, booking, [], lead)
         elif booking and self.restarted and not booking.heard:
             results.announce(turn, booking)
         if venue.tonight and venue.tonight.started_at:

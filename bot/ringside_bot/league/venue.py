@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 
 from sqlalchemy import event, select
 from sqlalchemy.orm import Session
@@ -26,12 +27,12 @@ class House:
 class Venue:
     """Thrown away whenever a turn fails, so that memory can't run ahead of the disk."""
 
-    def __init__(self, db: Session, key: str, now: datetime) -> None:
+    def __init__(self, db: Session, house: House, now: datetime) -> None:
         self.db = db
         self.written = False
         event.listen(db, "after_flush", self._note_write)
-        self.channel, self.season = standings.open_channel(db, key, now)
-        self.roster = Roster(db, self.channel.id)
+        self.channel, self.season = standings.open_channel(db, house.key, now)
+        self.roster = Roster(db, self.channel.id, partial(house.chat.nearby, house.key))
         self.challenges = list(
             db.scalars(
                 select(Challenge).filter_by(channel_id=self.channel.id).order_by(Challenge.id)

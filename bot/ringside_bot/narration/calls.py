@@ -42,6 +42,7 @@ declare_second = Phrase(
     "{who}, your answer: {choices} within {time}.",
     "Over to you, {who}: {choices} within {time}.",
 )
+declare_openly = Phrase("{who}, I can't hear whispers, so type it here: {choices} within {time}.")
 choice = Phrase("!{action}")
 told_choice = Phrase("!{action} (say how)")
 declare_for_guests = Phrase("Referee, declare for {who} at the desk, or with !for NAME {choices}.")
@@ -53,6 +54,7 @@ tell_injury = Phrase("{who}, tell us the injury with !injury within {time}. {tie
 tell_finish = Phrase(
     "Knockout round! {who}, the points are yours: end it with !finish and your words within {time}."
 )
+tell_for_guest = Phrase("{who} has {time} for the {kind}. Referee: !for NAME {kind}, or !call.")
 await_call = Phrase("Round {round} starts on the referee's !call.")
 beat = Phrase("They break apart.", "Both reset their feet.")
 TIERS = {
@@ -62,8 +64,8 @@ TIERS = {
 }
 
 # The clock
-hurry = Phrase("{who}, {time} left to declare, or it's {action}.")
-hurry_or_forfeit = Phrase("{who}, {time} left to declare, or you forfeit.")
+hurry = Phrase("{who}, not locked in: {time} left to declare, or it's {action}.")
+hurry_or_forfeit = Phrase("{who}, not locked in: {time} left to declare, or you forfeit.")
 hurry_to_roll = Phrase("{who}, {time} left to !roll, or I roll for you.")
 hurry_to_tell = Phrase("{who}, {time} left for your !{kind}.")
 defaulted = Phrase(
@@ -135,13 +137,14 @@ draw = Phrase("Bout {bout} ends in a draw!")
 seed = Phrase("Dice seed: {seed}")
 
 # The referee
+abandoned = Phrase("No referee came to run that bout.")
 paused = Phrase("Bout {bout} is paused, and the clock with it. A referee can !resume.")
 resumed = Phrase("Bout {bout} resumes!")
 extended = Phrase("The referee adds {added}: {left} on the clock.")
 undone = Phrase("The referee takes back round {round}.")
 opening_undone = Phrase("The referee takes back the opening roll.")
 reopened = Phrase("The referee reopens bout {bout}.")
-smacked = Phrase("Smack! {name}, that injury is more than {tier}, so it's struck out.")
+smacked = Phrase("Smack! {name}, that injury doesn't fit {tier}, so it's struck out.")
 tell_again = Phrase("Tell another with !injury.")
 rounds_called = Phrase("From now on each round waits for the referee's !call.")
 rounds_uncalled = Phrase("Rounds no longer wait for the referee.")

@@ -9,8 +9,6 @@ from ringside_engine.bout import Bout
 from ringside_engine.rules import SYSTEMS
 from ringside_engine.words import RING_OPTIONS, BadWords, UnknownWord
 
-LONGEST_QUOTED_WORD = 16
-
 
 def explain_illegal(error: refusals.Illegal, bout: Bout, billing: Billing) -> Wording:
     match error:
@@ -30,9 +28,8 @@ def explain_illegal(error: refusals.Illegal, bout: Bout, billing: Billing) -> Wo
 def explain_words(error: BadWords) -> Wording:
     if not isinstance(error, UnknownWord):
         return replies.bad_words(cause=str(error))
-    # One short plain word is the most of anyone's own text that the bot will repeat.
-    plain = error.word.isascii() and error.word.isalnum() and len(error.word) <= LONGEST_QUOTED_WORD
-    word = f'The word "{error.word}"' if plain else "One of those"
+    # It is pointed at rather than quoted, since it is someone's own text.
+    word = replies.word_after(word=error.after) if error.after else replies.first_word()
     if error.suggestion:
         return replies.near_rule_word(word=word, suggestion=error.suggestion)
     known = [

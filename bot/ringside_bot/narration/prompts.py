@@ -12,7 +12,9 @@ from ringside_engine.play import MISSES_TO_FORFEIT
 from ringside_engine.system import Cue, legal_actions
 
 
-def prompt_for(bout: Bout, billing: Billing, seconds: float | None, whisper: str) -> Wording | None:
+def prompt_for(
+    bout: Bout, billing: Billing, seconds: float | None, whisper: str | None
+) -> Wording | None:
     time = duration(seconds or 0)
     match awaited := bout.awaited:
         case AwaitActions():
@@ -21,6 +23,8 @@ def prompt_for(bout: Bout, billing: Billing, seconds: float | None, whisper: str
             )
         case AwaitDice():
             return joined([_heading(bout), _ask_for_dice(bout, awaited, billing, time)])
+        case Cue(kind, Side() as teller) if teller in billing.guests:
+            return calls.tell_for_guest(who=billing.names.of(teller), kind=kind, time=time)
         case Cue("injury", Side() as teller, str() as tier):
             who = billing.calling([teller])
             return calls.tell_injury(who=who, time=time, tier=tier.title(), fits=calls.TIERS[tier])
@@ -46,7 +50,7 @@ def warning_for(bout: Bout, billing: Billing, seconds: float) -> Wording | None:
             )
         case AwaitDice(sides):
             return calls.hurry_to_roll(who=billing.calling(sides), time=time)
-        case Cue(kind, Side() as teller):
+        case Cue(kind, Side() as teller) if teller not in billing.guests:
             return calls.hurry_to_tell(who=billing.calling([teller]), time=time, kind=kind)
     return None
 
@@ -67,9 +71,8 @@ def why_not_now(bout: Bout, billing: Billing) -> Wording:
 
 def _heading(bout: Bout) -> Wording | None:
     """Only for the first prompt of a round."""
-    mark = bout.marks[-1]
     opening = isinstance(bout.awaited, AwaitDice) and bout.awaited.purpose == "opening"
-    if opening or bout.position != mark.position or any(bout.openly_declared):
+    if opening or not bout.between_rounds or any(bout.openly_declared):
         return None
     if bout.position.board().get("sudden_death"):
         return calls.sudden_death_heading(round=bout.round_number)
@@ -79,11 +82,11 @@ def _heading(bout: Bout) -> Wording | None:
 
 
 def _ask_for_actions(
-    bout: Bout, awaited: AwaitActions, billing: Billing, time: str, whisper: str
+    bout: Bout, awaited: AwaitActions, billing: Billing, time: str, whisper: str | None
 ) -> Iterator[Wording]:
     guests = [side for side in awaited.sides if side in billing.guests]
     chatters = [side for side in awaited.sides if side not in guests]
-    if chatters and awaited.secret:
+    if chatters and awaited.secret and whisper:
         yield calls.declare_in_secret(
             who=billing.calling(chatters),
             whisper=whisper,
@@ -97,7 +100,8 @@ def _ask_for_actions(
             for action in _open_to(bout, chatters)
         )
         choices = joined([joined(others, ", "), last], " or ") if others else last
-        yield (calls.declare_second if any(bout.declared) else calls.declare_first)(
+        in_turn = calls.declare_second if any(bout.declared) else calls.declare_first
+        yield (calls.declare_openly if awaited.secret else in_turn)(
             who=billing.calling(chatters), choices=choices, time=time
         )
     if guests:

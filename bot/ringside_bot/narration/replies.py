@@ -11,6 +11,7 @@ did_you_mean = Phrase("Did you mean !{command}?")
 not_a_command = Phrase("I didn't catch that. Try !help.")
 referees_only = Phrase("Only a referee can do that.")
 moderators_only = Phrase("Only a moderator can do that.")
+no_badges_here = Phrase("Only a referee can do that. If you are one, type it in the channel.")
 open_chat_only = Phrase("Type that in the channel, not in private.")
 which_channel = Phrase("I referee in several channels. Type that in the one you mean.")
 barred = Phrase("A referee has barred you from the ring.")
@@ -31,8 +32,10 @@ not_the_bot = Phrase("I only referee. Pick someone else.")
 
 # Rule words
 bad_words = Phrase("Those rules don't work: {cause}.")
-near_rule_word = Phrase("{word} isn't a rule word. Did you mean {suggestion}?")
-unknown_rule_word = Phrase("{word} isn't a rule word. Try: {words}.")
+first_word = Phrase("the first rule word")
+word_after = Phrase("the rule word after {word}")
+near_rule_word = Phrase("I don't know {word}. Did you mean {suggestion}?")
+unknown_rule_word = Phrase("I don't know {word}. Try: {words}.")
 
 # Challenges and starting
 ring_closed = Phrase("The ring is closed to challenges right now.")
@@ -57,6 +60,7 @@ locked_in = Phrase("Locked in: {action}.")
 locked_in_for = Phrase("{name} is locked in.")
 spent = Phrase("No {action} left. Choose {choices}.")
 wrong_action = Phrase("That's not a move in this bout. Choose {choices}.")
+one_move = Phrase("That names two moves. Send just one.")
 your_choices = Phrase("I didn't catch that. Send just {choices}.")
 is_paused = Phrase("The bout is paused. Wait for a referee's !resume.")
 waiting_for_fighter = Phrase("Not yet: I'm waiting for {who} to declare.")
@@ -80,6 +84,7 @@ unclear_roller = Phrase(
     "I can't tell if that roll is {red}'s or {blue}'s. Use !rolls 4 2, red first."
 )
 unclear_you = Phrase('I can\'t tell who "You" is. Put their name there, or use !rolls 4 2.')
+already_pasted = Phrase("That die is already in. To replace it, give both: !rolls 4 2.")
 rolled_twice = Phrase("That has two rolls by {name}. Paste one for each fighter.")
 
 # Refereeing
@@ -89,6 +94,7 @@ just_undone = Phrase("That was just undone. To go back further, !undo again in a
 already_void = Phrase("That bout is already void.")
 already_paused = Phrase("The bout is already paused.")
 not_paused = Phrase("The bout isn't paused.")
+bad_duration = Phrase("Give a time from a second to an hour, such as 90s or 2m.")
 no_clock = Phrase("No clock is running.")
 nothing_held = Phrase("The bout isn't waiting for your word.")
 no_injury = Phrase("{name} has told no injury to strike out.")

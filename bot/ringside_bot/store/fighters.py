@@ -1,5 +1,6 @@
 """Finding and enrolling a channel's fighters."""
 
+from collections.abc import Callable
 from uuid import uuid4
 
 from sqlalchemy import select
@@ -11,7 +12,8 @@ from ringside_bot.store.tables import GUEST, Fighter
 
 
 class Roster:
-    def __init__(self, db: Session, channel_id: int) -> None:
+    def __init__(self, db: Session, channel_id: int, is_about: Callable[[str], object]) -> None:
+        self._is_about = is_about
         self._db = db
         self._channel_id = channel_id
         self._all = select(Fighter).filter_by(channel_id=channel_id)
@@ -32,25 +34,40 @@ class Roster:
             latest.filter_by(chat_key=fold(name))
         )
 
-    def recognise(self, chatter: Chatter) -> Fighter | None:
+    def recognise(self, chatter: Chatter, old_login: str | None = None) -> Fighter | None:
         """Their row if they have one, with any change of name noted."""
-        fighter = self.by_account(chatter.account)
-        if not fighter and chatter.visit:
-            # A nick change is followed only while we watch; afterwards the new nick is all we have.
-            fighter = self._db.scalar(
-                self._all.filter_by(known_by_nick=True, login_key=fold(chatter.login)).limit(1)
-            )
+        if not chatter.visit:
+            fighter = self.by_account(chatter.account)
+        elif fighter := self._by_nick(chatter, old_login):
+            fighter.visit = chatter.visit
         if fighter:
             _name(fighter, chatter.login, chatter.name)
         return fighter
 
     def enrol(self, chatter: Chatter) -> Fighter:
-        newcomer = Fighter(account=chatter.account, known_by_nick=bool(chatter.visit))
-        return self.recognise(chatter) or self._add(newcomer, chatter.login, chatter.name)
+        if fighter := self.recognise(chatter):
+            return fighter
+        account = chatter.account
+        if self.by_account(account):  # The nick's usual holder is here under another.
+            account += f"!{chatter.visit}"
+        newcomer = Fighter(account=account, visit=chatter.visit or None)
+        return self._add(newcomer, chatter.login, chatter.name)
 
     def enrol_guest(self, name: str) -> Fighter:
         guest = Fighter(account=f"{GUEST}{uuid4().hex}", ring_name=name, ring_key=fold(name))
         return self._add(guest, "", "Guest")
+
+    def _by_nick(self, chatter: Chatter, old_login: str | None) -> Fighter | None:
+        """Whom we have seen on this visit; else who last had the nick; else who had it first."""
+        nick_only = self._all.where(Fighter.visit.is_not(None)).limit(1)
+        last_had = nick_only.filter_by(login_key=fold(old_login or chatter.login))
+        seen = self._db.scalar(nick_only.filter_by(visit=chatter.visit)) or self._db.scalar(
+            last_had.order_by(Fighter.account != chatter.account)
+        )
+        if seen:
+            return seen
+        first = self.by_account(chatter.account)
+        return None if first and self._is_about(first.login_key) else first
 
     def _add(self, fighter: Fighter, login: str, name: str) -> Fighter:
         fighter.channel_id = self._channel_id
@@ -62,7 +79,7 @@ class Roster:
 
 def anonymise(fighter: Fighter) -> None:
     """Leave a row that nobody can be recognised as, or named by."""
-    fighter.account, fighter.known_by_nick = f"{GUEST}{uuid4().hex}", False
+    fighter.account, fighter.visit = f"{GUEST}{uuid4().hex}", None
     fighter.appointed_for = None
     fighter.drop_ring_name()
     _name(fighter, "", f"Former fighter {fighter.id}")

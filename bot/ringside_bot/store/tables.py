@@ -106,7 +106,8 @@ class Fighter(Base):
     login_key: Mapped[str]
     chat_name: Mapped[str]
     chat_key: Mapped[str]
-    known_by_nick: Mapped[bool] = mapped_column(default=False)
+    visit: Mapped[str | None] = mapped_column(index=True)
+    """For someone known only by nick, the last visit on which they were seen."""
     ring_name: Mapped[str | None]
     ring_key: Mapped[str | None]
     ring_name_message: Mapped[str | None] = mapped_column(index=True)

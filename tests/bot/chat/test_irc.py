@@ -200,3 +200,32 @@ async def test_twitch_and_irc_run_side_by_side(stack, start, join, op, tmp_path)
     states = [await bot.get(f"/state.json?channel={key}") for key in ("twitch-ring", "irc-ring")]
     assert [state["bout"]["rules"] for state in states] == ["roughhousing", "fightnight"]
     assert (await bot.request("GET", "/state.json?channel=ring"))[0] == 400
+
+
+async def test_nick_changes_are_still_followed_after_a_reconnect(join, bot, wire, fighters):
+    ann, bo = fighters
+    await ann.do("NICK annie")
+    await until(lambda: bot.bout["red"]["name"] == "annie")
+    newcomer = await join("ann")
+    wire.reset()
+    await bo.sees("Back after an interruption")
+    await newcomer.ask("yield", "You aren't in a bout", to="Ringside")
+    await ann.do("NICK annabel")
+    assert await ann.ask("!yield", "annabel yields")
+
+
+async def test_a_record_waits_under_its_first_nick(join, bot, fighters):
+    ann, bo = fighters
+    await bo.ask("!yield", "ann wins")
+    await ann.do("NICK ann_away")
+    ann.send("QUIT")
+    await bo.sees("QUIT")
+    assert "1 win" in await (await join("ann")).ask("!record", "Season")
+
+
+async def test_a_result_waits_out_a_moderated_channel(bot, op, fighters):
+    await op.do("MODE #ring +m")
+    await fighters[1].say("yield", to="Ringside")
+    await until(lambda: bot.trouble)
+    await op.do("MODE #ring -m")
+    assert await op.sees("ann wins")

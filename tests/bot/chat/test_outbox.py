@@ -29,7 +29,7 @@ class Bench:
 
     async def send(self, place, text, *, vital):
         if self.refused_word and self.refused_word in text:
-            raise Undelivered("AutoMod")
+            raise Undelivered("AutoMod", refused=True)
         room = self.rooms[place]
         rules = {"moderator": room.is_moderator, "slow_seconds": room.slow_seconds}
         assert len(text) <= 500
@@ -38,10 +38,11 @@ class Bench:
     def muted(self, place, reason):
         pass
 
-    def call(self, place, text):
+    def call(self, place, text, **more):
         posted = self.clock.elapsed
         self.outbox.post(
-            place, Line(text, on_sent=lambda: self.waits.append(self.clock.elapsed - posted))
+            place,
+            Line(text, on_sent=lambda: self.waits.append(self.clock.elapsed - posted), **more),
         )
 
     async def run_for(self, seconds):
@@ -79,7 +80,7 @@ async def raid(bench, round_seconds):
         bench.outbox.post(rng.choice(places), Line(text, kind, to=f"raider{number}"))
         if bench.clock.elapsed >= next_round:
             bench.call(places[0], f"result {number} " * 16)
-            bench.call(places[0], f"prompt {number} " * 10)
+            bench.call(places[0], f"prompt {number} " * 10, insist=True)
             next_round += round_seconds
         await bench.run_for(0.03)
     await bench.run_for(60)
@@ -108,7 +109,7 @@ async def test_in_slow_mode_answers_ride_with_calls_and_never_delay_them(bench):
     bench = bench(Room("a", "a", slow_seconds=10))
     await raid(bench, 12)
     assert max(bench.waits) == 0
-    assert all(line.startswith("result") and "@raider" in line for line in bench.lines)
+    assert all(line.startswith("result") and "@raider" in line for line in bench.lines[:5])
 
 
 async def test_a_backlog_is_sent_calls_first_and_merged(bench):
@@ -166,3 +167,24 @@ async def test_a_bouts_own_calls_do_not_starve_a_fighters_mistake(bench):
     bench.outbox.post("a", Line("No Heavy left.", Kind.REPLY, to="ann"))
     await bench.run_for(0)
     assert bench.lines[-1] == "@ann No Heavy left."
+
+
+async def test_in_slow_mode_answers_are_not_held_once_the_bout_is_over(bench):
+    bench = bench(Room("a", "a", slow_seconds=3))
+    bench.call("a", "Declare.", topic="bout", insist=True)
+    await bench.run_for(5)
+    bench.call("a", "Ann wins.", topic="bout")
+    bench.outbox.post("a", Line("Top five.", Kind.ANSWER, to="bo"))
+    await bench.run_for(5)
+    bench.outbox.post("a", Line("A record.", Kind.ANSWER, to="cy"))
+    await bench.run_for(0)
+    assert bench.lines[-1] == "@cy A record."
+
+
+def test_a_prompt_overtaken_while_it_is_being_sent_is_not_told_twice():
+    backlog = Backlog(lambda text: True)
+    backlog.add(Line("A hit! Bo, declare.", topic="bout", news="A hit!"), now=0)
+    on_its_way = backlog.batch([Kind.CALL])
+    backlog.add(Line("Ann, declare.", topic="bout"), now=0)
+    backlog.sent(on_its_way)
+    assert [waiting.line.text for waiting in backlog.batch(Kind)] == ["Ann, declare."]

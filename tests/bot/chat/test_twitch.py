@@ -300,3 +300,16 @@ async def test_no_token_reaches_a_log_even_in_twitchios_own_errors(twitch, tmp_p
     logging.getLogger("twitchio").error("Failed", exc_info=failure.value)
     assert "refresh_token=[hidden]" in caplog.text
     assert not any(token in caplog.text for token in twitch.auth.issued)
+
+
+async def test_a_result_outlasts_a_run_of_errors(twitch, bot, bout):
+    twitch.faults[SEND] = [500] * 6
+    await twitch.chat("bo", "!yield")
+    assert "Dice seed: " in await says(twitch, "Ann wins")
+    await bot.connected()
+
+
+async def test_if_whispers_cannot_be_heard_the_prompt_does_not_ask_for_one(twitch, start):
+    twitch.faults[SUBSCRIBE] = [403]
+    await start()
+    assert "whisper me" not in await ask(twitch, "mod", "!bout ann bo", "type it here")

@@ -31,7 +31,7 @@ async def test_the_demo_plays_both_systems_and_keeps_nothing(tmp_path):
 async def test_the_local_ring_runs_on_the_real_clock(tmp_path):
     async with ringside_process(tmp_path, "run", declare_seconds=1) as process:
         process.stdin.write(b"Ann: !fight bo\nbo: !accept\nann> heavy\n")
-        await prints(process, "@bo, 1s left to declare")
+        await prints(process, "@bo, not locked in: 1s left to declare")
         await prints(process, "+ Heavy 2")
         status, output = await ringside(tmp_path, "run")
         assert (status, output) == (
@@ -77,7 +77,7 @@ async def test_setup_goes_from_nothing_to_live(twitch, tmp_path):
         await twitch.chat("ann", "!help")
         await until(twitch.lines)
         status, output = await ringside(tmp_path, "doctor", **options)
-    assert (status, output.splitlines()[-1]) == (0, "Ready to go live.")
+    assert (status, output.splitlines()[-1]) == (0, "All is in order.")
     assert "/mod refbot" in output
     logged = (tmp_path / "logs" / "ringside.log").read_text("utf-8") + output
     assert not any(token in logged for token in twitch.auth.issued)

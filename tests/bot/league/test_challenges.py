@@ -42,7 +42,8 @@ async def test_a_challenge_expires(gym):
         ([], "ann: !fight", "!fight NAME"),
         ([], "ann: !fight @Ann", "can't fight yourself"),
         ([], "ann: !fight nobody", "can't find anyone"),
-        ([], "ann: !fight bo stamnia", '"stamnia" isn\'t a rule word. Did you mean stamina?'),
+        ([], "ann: !fight bo stamnia", "first rule word. Did you mean stamina?"),
+        ([], "ann: !fight bo noref slur", "the rule word after noref. Try: "),
         ([], "ann: !fight bo d10", "d10 belongs to Fight Night"),
         (["bo: !optout"], "ann: !fight bo", "bo isn't taking challenges"),
         (["mod: !ring close"], "ann: !fight bo", "closed to challenges"),
@@ -107,3 +108,17 @@ async def test_waiting_challenges_are_bounded(gym):
     said = await gym.type(*(f"v{number}: !fight v{number + 21}" for number in range(21)))
     assert said.count("!accept") == 20
     assert "Too many challenges" in said
+
+
+async def test_viewers_cannot_keep_the_ring_waiting_for_a_referee_who_never_comes(gym):
+    await gym.type("ann: !fight bo called", "bo: !accept")
+    await gym.wait(599)
+    assert "busy" in await gym.type("cy: !fight dee")
+    await gym.wait(2)
+    await gym.type("cy: !fight dee", "dee: !accept")
+    assert gym.bout["red"]["name"] == "cy"
+
+
+async def test_help_can_be_followed_at_once(new_gym):
+    gym = await new_gym(cooldown_seconds=10)
+    assert (await gym.type("ann: !help", "ann: !help fight", "ann: !rules")).count("@ann") == 3

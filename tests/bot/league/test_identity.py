@@ -24,6 +24,7 @@ async def test_a_ring_name_is_shown_and_answers_to_commands(gym):
         ("hi @everyone", "punctuation"),
         ("x" * 33, "1 to 32"),
         ("BO", "already goes by"),
+        ("Ringside", "already goes by"),
         ("mira", "already goes by"),
     ],
 )
@@ -61,3 +62,10 @@ async def test_an_account_claims_a_guests_record(gym):
     assert await gym.table() == [("Mira Vale", 2, 1, 0), ("bo", 1, 1, 0), ("cy", 0, 1, 0)]
     assert "2 wins, 1 loss" in await gym.type("ann: !record")
     assert gym.bout["red"]["guest"] is False
+
+
+async def test_ring_names_with_spaces_need_no_quotes(gym):
+    await gym.type("mod: !guest Mira Vale", "bo: !ringname Big Bad Bo")
+    assert "Stamina" in await gym.type("ann: !fight big bad bo stamina")
+    await gym.type("mod: !bout Mira Vale vs Big Bad Bo fight night")
+    assert (gym.bout["blue"]["name"], gym.bout["rules"]) == ("Big Bad Bo", "fightnight")

@@ -62,7 +62,9 @@ async def test_two_undos_within_a_few_seconds_act_once(gym):
     )
 
 
-@pytest.mark.parametrize("ruling", ["!undo", "!void", "!dq ann", "!for ann rally"])
+@pytest.mark.parametrize(
+    "ruling", ["!undo", "!void", "!dq ann", "!for ann rally", "!for #01 yield"]
+)
 async def test_a_referee_cannot_rule_on_their_own_bout_unless_they_are_the_host(gym, ruling):
     await gym.type("mod: !bout ann mod", "ann> light", "mod> light")
     state = gym.state
@@ -113,3 +115,21 @@ async def test_any_bout_can_wait_for_the_referees_call(gym):
     assert await gym.wait(3600) == ""
     await gym.type("mod: !call")
     assert gym.bout["waiting"]["for"] == "declaration"
+
+
+async def test_a_referee_cannot_amend_their_own_move_after_seeing_the_answer(gym):
+    await gym.type("mod: !bout mod bo noref table", "mod: !rolls 1 6", "mod: !light", "bo: !heavy")
+    assert "another referee" in await gym.type("mod: !for mod signature")
+
+
+async def test_a_mistyped_ruling_is_not_met_with_silence_or_a_guess(gym):
+    await gym.type("mod: !bout ann bo")
+    assert await gym.type("mod: !puase", "cy: !puase") == "@mod Did you mean !pause?"
+    assert "like this" in await gym.type("mod: !void ann")
+    assert "two moves" in await gym.type("ann: !heavy or light?")
+    assert (gym.bout["status"], gym.bout["waiting"]["sides"]) == ("live", ["red", "blue"])
+
+
+async def test_a_new_ending_can_be_undone_at_once(gym):
+    await gym.type("mod: !bout ann bo", "mod: !dq ann", "mod: !undo", "mod: !dq bo", "mod: !undo")
+    assert gym.bout["status"] == "live"

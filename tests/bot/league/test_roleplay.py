@@ -95,3 +95,25 @@ async def test_removed_words_leave_the_record_and_the_database(hit, how):
 async def test_undo_withdraws_the_injury_and_keeps_the_attacks(hit):
     await hit.type("bo: !injury winded", "mod: !undo")
     assert told(hit) == [("attack", "a hook"), ("attack", "a kick")]
+
+
+async def test_a_finish_told_too_early_is_refused_rather_than_swallowed(gym):
+    await gym.type("mod: !bout ann bo fightnight table")
+    for _ in range(4):
+        await gym.type("mod: !rolls 9 1", "bo: !defend", "ann: !defend")
+    await gym.type("mod: !rolls 9 1", "bo: !defend", "ann: !attack", "mod: !rolls 9 1")
+    assert "Not yet" in await gym.type("ann: !finish boom")
+    assert "ann wins" in await gym.type("bo: !injury ouch", "ann: !finish boom")
+
+
+async def test_a_referees_whisper_passes_no_filter_either(hit):
+    await hit.type("host> for bo injury unfiltered", "host> for cy ringname Unfiltered")
+    assert [text for _, text in hit.chat.private] == [
+        "Type that in the channel, not in private."
+    ] * 2
+
+
+async def test_amending_a_move_withdraws_its_words(gym):
+    await gym.type("mod: !bout ann bo fightnight table", "mod: !rolls 9 1")
+    await gym.type("bo: !attack a hook", "ann: !attack a kick", "mod: !for bo defend")
+    assert told(gym) == [("attack", "a kick")]

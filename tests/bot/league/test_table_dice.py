@@ -47,6 +47,8 @@ async def test_rolls_as_referees_enter_them(awaiting_rolls, lines):
         ("mod: Random! Mira Vale rolls a 3.", "out of 999, and this one needs a d6"),
         ("mod: Random! Mira Vale rolls a 3 (out of 20).", "out of 20"),
         ("mod: Random! Mira Stone rolls a 3 (out of 6).", "can't tell if that roll is"),
+        ("mod: Random! Bo Jackson rolls a 3 (out of 6).", "can't tell if that roll is"),
+        ("mod: !roll 4 2", "Did you mean !rolls?"),
         ("mod: Random! Mira Valentine rolls a 3 (out of 6).", "can't tell if that roll is"),
         ("mod: Random! You roll a 3 (out of 6).", 'who "You" is'),
         ("mod: " + "(Mira Vale) Random! (1-6) 4 " * 2, "two rolls by Mira Vale"),

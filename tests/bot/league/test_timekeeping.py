@@ -7,7 +7,7 @@ from ringside_bot.clock import WallClock
 async def test_a_warning_then_the_default_then_a_forfeit(gym):
     await gym.type("mod: !bout ann bo", "ann> heavy")
     assert await gym.wait(29) == ""
-    assert await gym.wait(1) == "@bo, 15s left to declare, or it's Light."
+    assert await gym.wait(1) == "@bo, not locked in: 15s left to declare, or it's Light."
     assert "so it's Light" in await gym.wait(15)
     assert gym.bout["board"]["last_round"]["actions"] == ["heavy", "light"]
     await gym.type("ann> light")
@@ -72,3 +72,16 @@ async def test_the_real_scheduler_runs_late_jobs_and_not_cancelled_ones():
         await asyncio.wait_for(done.wait(), 5)
         finished()
     assert fired == []
+
+
+async def test_a_clock_stops_when_one_trouble_gives_way_to_another(gym):
+    await gym.type("mod: !bout ann bo")
+    gym.ring().set_chat_trouble("Mute")
+    await gym.settle()  # The restated prompt gets through.
+    gym.chat.held = []
+    gym.ring().set_chat_trouble("Deaf")
+    await gym.wait(50)
+    gym.ring().set_chat_trouble(None)
+    gym.chat.release()
+    await gym.wait(44)
+    assert gym.bout["rounds"] == []

@@ -88,8 +88,8 @@ class IrcChat:
     def heard(self, message: Message) -> None:
         self._listener.heard(self, message)
 
-    def renamed(self, channel: str, chatter: Chatter) -> None:
-        self._listener.renamed(channel, chatter)
+    def renamed(self, channel: str, old_login: str, chatter: Chatter) -> None:
+        self._listener.renamed(channel, old_login, chatter)
 
     def seated(self, channel: str, trouble: str | None) -> None:
         self._health.set_deaf(channel, trouble)

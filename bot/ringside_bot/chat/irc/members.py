@@ -18,9 +18,8 @@ class Person:
     """Authority belongs to one of these, never to a nick, so it leaves when they do."""
 
     nick: str
-    first_nick: str
-    """Their identity if they have no account. It follows them through nick changes."""
-    visit: str
+    visit: str = field(default_factory=lambda: secrets.token_hex(4))
+    """Follows them through nick changes, until they or the bot leave."""
     account: str | None = None
     account_known: bool = False
     modes: dict[str, set[str]] = field(default_factory=dict)
@@ -35,13 +34,12 @@ class Person:
     def chatter(self, *, is_bot: bool = False) -> Chatter:
         if self.account:
             return Chatter(f"irc:account:{self.account.lower()}", self.nick, self.nick, "", is_bot)
-        return Chatter(f"irc:nick:{self.first_nick}", self.nick, self.nick, self.visit, is_bot)
+        return Chatter(f"irc:nick:{self.nick.lower()}", self.nick, self.nick, self.visit, is_bot)
 
 
 class Members:
     def __init__(self) -> None:
         self._people: dict[str, Person] = {}
-        self._renamed: set[Person] = set()
         self._case = _RFC1459
         self._prefixes = {"@": "o", "+": "v"}
         self._modes_with_argument = "beIk"
@@ -67,12 +65,7 @@ class Members:
 
     def speaker(self, nick: str) -> Person:
         """Someone in none of our channels is not remembered, since we wouldn't see them go."""
-        if person := self.find(nick):
-            return person
-        first_nick, visit = self.key(nick), secrets.token_hex(4)
-        if any(person.first_nick == first_nick for person in self._renamed):
-            first_nick += f"!{visit}"  # Its last holder is still here, under another.
-        return Person(nick, first_nick, visit)
+        return self.find(nick) or Person(nick)
 
     def join(self, channel: str, prefixed_nick: str) -> Person:
         nick = prefixed_nick.lstrip("".join(self._prefixes))
@@ -91,14 +84,12 @@ class Members:
             self.part(channel, person.nick)
 
     def quit(self, nick: str) -> None:
-        if person := self._people.pop(self.key(nick), None):
-            self._renamed.discard(person)
+        self._people.pop(self.key(nick), None)
 
     def rename(self, old: str, new: str) -> Person | None:
         if person := self._people.pop(self.key(old), None):
             person.nick = new
             self._people[self.key(new)] = person
-            self._renamed.add(person)
         return person
 
     def change_modes(self, channel: str, changes: str, arguments: list[str]) -> None:

@@ -28,7 +28,7 @@ _CANNOT_JOIN = ("403", "405", "437", "471", "473", "474", "475", "477", "489")
 class Owner(Protocol):
     def heard(self, message: Message) -> None: ...
 
-    def renamed(self, channel: str, chatter: Chatter) -> None: ...
+    def renamed(self, channel: str, old_login: str, chatter: Chatter) -> None: ...
 
     def seated(self, channel: str, trouble: str | None) -> None: ...
 
@@ -168,7 +168,7 @@ class Session:
                     self.nick = new
                 if (person := members.rename(nick, new)) and self.knows_who_is(person):
                     for channel in person.modes:
-                        self._owner.renamed(channel, person.chatter())
+                        self._owner.renamed(channel, nick, person.chatter())
 
     def knows_who_is(self, person: Person) -> bool:
         return person.account_known or not self.has_accounts

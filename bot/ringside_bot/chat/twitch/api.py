@@ -65,12 +65,14 @@ class Api:
         try:
             message = await self._user(channel_id).send_message(text, sender=self._me.id)
         except MessageRejectedError as error:
-            raise Undelivered(f"Twitch dropped a line ({error.message or error.code})") from None
+            reason = f"Twitch dropped a line ({error.message or error.code})"
+            raise Undelivered(reason, refused=True) from None
         except FAULTS as error:
-            limited = isinstance(error, HTTPException) and error.status == 429
-            raise Undelivered(explain(error), RATE_LIMITED_SECONDS if limited else 0) from None
+            status = error.status if isinstance(error, HTTPException) else None
+            wait = RATE_LIMITED_SECONDS if status == 429 else 0
+            raise Undelivered(explain(error), wait, refused=status in (400, 422)) from None
         if not message.sent:
-            raise Undelivered("Twitch dropped a line")
+            raise Undelivered("Twitch dropped a line", refused=True)
 
     async def whisper(self, user_id: str, text: str) -> None:
         await self._me.send_whisper(to_user=user_id, message=text)

@@ -46,6 +46,7 @@ class TwitchChat:
             Outbox(self._whisper_voice, clock),
         )
         self._bot = chatter("", "", "")
+        self._feed: Feed | None = None
 
     async def run(self, listener: Listener) -> None:
         self._listener = self._health.listener = listener
@@ -95,8 +96,8 @@ class TwitchChat:
             return Role.HOST
         return Role.VIEWER if room.has_seen(chatter) else None
 
-    def how_to_whisper(self) -> str:
-        return "whisper me"
+    def how_to_whisper(self) -> str | None:
+        return "whisper me" if not self._feed or self._feed.hears_whispers else None
 
     async def _connect_and_listen(self) -> None:
         login = await self._api.keeper.validate()
@@ -110,12 +111,12 @@ class TwitchChat:
                 self._health.set_deaf(room.key, f"Twitch has no channel named {room.login}")
         await self._learn_limits()
         ids = {room.key: room_id for room_id, room in self._rooms_by_id.items()}
-        feed = Feed(
+        self._feed = Feed(
             self._api, wants_of(login.user_id, ids), self._event, self._hearing, self._clock
         )
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._keep_up(login.user_id))
-            await feed.run()
+            await self._feed.run()
 
     async def _keep_up(self, bot_id: str) -> None:
         while True:

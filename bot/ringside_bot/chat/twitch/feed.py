@@ -58,6 +58,10 @@ class Feed:
         self._clock = clock
         self._signals: asyncio.Queue[Signal | None] = asyncio.Queue()
 
+    @property
+    def hears_whispers(self) -> bool:
+        return any(not want.channel for want in self._wants)
+
     async def run(self) -> None:
         """Raises `FeedLost`, or one of `FAULTS`."""
         sockets = [await self._open(None)]

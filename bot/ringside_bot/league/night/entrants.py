@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from ringside_bot.league.names import known_fighter, require_anyone
 from ringside_bot.league.night import progress
-from ringside_bot.league.orders import Refused
+from ringside_bot.league.orders import Refused, Via
 from ringside_bot.league.ring_names import take_ring_name
 from ringside_bot.league.turn import Turn
 from ringside_bot.narration import night_calls, replies
@@ -25,6 +25,8 @@ class Join:
         night, fighter = turn.tonight(), turn.fighter()
         if fighter.barred:
             raise Refused(replies.is_barred(name=fighter.name))
+        if self.ring_name and turn.order.via is Via.WHISPER:
+            raise Refused(replies.open_chat_only())
         if self.ring_name:
             take_ring_name(turn, fighter, self.ring_name)
         entrant = night.entrant(fighter)

@@ -39,7 +39,7 @@ def upgrade() -> None:
         sa.Column("login_key", sa.String(), nullable=False),
         sa.Column("chat_name", sa.String(), nullable=False),
         sa.Column("chat_key", sa.String(), nullable=False),
-        sa.Column("known_by_nick", sa.Boolean(), nullable=False),
+        sa.Column("visit", sa.String(), nullable=True),
         sa.Column("ring_name", sa.String(), nullable=True),
         sa.Column("ring_key", sa.String(), nullable=True),
         sa.Column("ring_name_message", sa.String(), nullable=True),
@@ -56,6 +56,7 @@ def upgrade() -> None:
     op.create_index("ix_fighters_channel_id_chat_key", "fighters", ["channel_id", "chat_key"])
     op.create_index("ix_fighters_channel_id_login_key", "fighters", ["channel_id", "login_key"])
     op.create_index("ix_fighters_ring_name_message", "fighters", ["ring_name_message"])
+    op.create_index("ix_fighters_visit", "fighters", ["visit"])
     op.create_table(
         "seasons",
         sa.Column("id", sa.Integer(), nullable=False),
