@@ -9,6 +9,7 @@ from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
+from ringside_bot.aftermath import Aftermath
 from ringside_bot.chat.model import Chat
 from ringside_bot.clock import Clock
 from ringside_bot.league.ring import Ring
@@ -65,8 +66,10 @@ async def running(settings: Settings, chats: Sequence[Chat], clock: Clock) -> As
             ) from None
         async with serving(build_site(settings, rings, database), settings) as url:
             switchboard = Switchboard(rings, settings.prefix)
-            jobs = [chat.run(switchboard) for chat in chats]
+            aftermath = Aftermath(settings, database, clock)
+            jobs = [aftermath.run(), *(chat.run(switchboard) for chat in chats)]
             for ring in rings.values():
+                ring.on_night_over = aftermath.night_ended
                 jobs += [ring.run(), _keep_state_file(ring, settings.data_dir)]
             tasks = [asyncio.create_task(job) for job in jobs]
             try:

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -16,6 +17,12 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,  # Pretty tracebacks can show variables, and so tokens.
 )
+
+
+class DateOrder(StrEnum):
+    DAY_FIRST = "day-first"
+    MONTH_FIRST = "month-first"
+
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="A file, or - for standard input.")]
 
@@ -32,7 +39,7 @@ def run(desk: Annotated[bool, typer.Option("--desk", help="Open the desk too.")]
 def demo(
     fast: Annotated[bool, typer.Option("--fast", help="No pauses and no browser.")] = False,
 ) -> None:
-    """Watch scripted chatters fight, on throwaway data."""
+    """Watch scripted chatters play a night, on throwaway data."""
     from ringside_bot.cli import running
 
     running.demo(fast=fast)
@@ -89,6 +96,49 @@ def verify(file: File) -> None:
     from ringside_bot.cli import cards
 
     cards.verify_record(file)
+
+
+@app.command()
+def export(
+    path: Annotated[Path, typer.Argument(help="A folder, or one .json or .csv file.")] = Path(
+        "ringside-export"
+    ),
+) -> None:
+    """Write the league out, as spreadsheets and as complete JSON."""
+    from ringside_bot.cli import data
+
+    data.export(path)
+
+
+@app.command("import")
+def import_file(
+    file: Annotated[Path, typer.Argument(help="A CSV of up to 100,000 rows and 30 MB, or JSON.")],
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Check it, and change nothing.")
+    ] = False,
+    channel: Annotated[str | None, typer.Option(help="Needed if there are several.")] = None,
+    dates: Annotated[DateOrder | None, typer.Option(help="How to read 03/04/2026.")] = None,
+) -> None:
+    """Add past results from a spreadsheet, or load an export."""
+    from ringside_bot.cli import data
+
+    data.import_file(file, dry_run=dry_run, channel=channel, dates=dates)
+
+
+@app.command()
+def backup(path: Annotated[Path | None, typer.Argument(help="Where to put it.")] = None) -> None:
+    """Copy the database. It is safe during a bout."""
+    from ringside_bot.cli import data
+
+    data.backup(path)
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(help="A backup, or an export's JSON.")]) -> None:
+    """Replace the league with a backup, keeping a copy of what was there."""
+    from ringside_bot.cli import data
+
+    data.restore(file)
 
 
 def main() -> None:

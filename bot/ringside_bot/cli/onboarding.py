@@ -43,7 +43,7 @@ def setup() -> bool:
             break
     _save(settings, twitch_channels=",".join(logins))
     print("\nStep 4 of 4: show the bouts on stream.")
-    keys = [f"twitch-{login}" for login in logins] + list(settings.irc_keys)
+    keys = settings.model_copy(update={"twitch_channels": logins}).channel_keys
     terminal.show_overlay_links(settings.web_url, keys)
     print("\nAll set. Before each stream, start the bot and then OBS. The command: ringside run")
     try:

@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -85,6 +86,13 @@ def _stand_in(text: str) -> str:
     return text.rstrip("/")
 
 
+def _webhook(secret: SecretStr) -> SecretStr:
+    url = urlsplit(secret.get_secret_value())
+    if url.scheme != "https" and not (url.scheme == "http" and is_loopback(url.hostname or "")):
+        raise ValueError("paste the whole webhook URL, which starts with https://")
+    return secret
+
+
 def _prefix(text: str) -> str:
     if not re.fullmatch(r"(?![/@])\S{1,8}", text):
         raise ValueError("use up to 8 characters with no spaces, not starting with / or @")
@@ -120,6 +128,8 @@ class Settings(BaseModel, frozen=True):
     irc_ca_file: UserPath | None = None
     irc_lines_per_second: Number = 1
 
+    discord_webhook: Annotated[SecretStr, AfterValidator(_webhook)] | None = None
+
     prefix: Annotated[str, AfterValidator(_prefix)] = "!"
     rules: Annotated[Rules, PlainValidator(lambda text: parse_rules(text))] = DEFAULT_RULES
     declare_seconds: Annotated[Number, Field(ge=1)] | None = None
@@ -147,6 +157,10 @@ class Settings(BaseModel, frozen=True):
         return {f"irc-{name.removeprefix('#')}": name for name in self.irc_channels}
 
     @property
+    def channel_keys(self) -> list[str]:
+        return [*(f"twitch-{login}" for login in self.twitch_channels), *self.irc_keys]
+
+    @property
     def setup_file(self) -> Path:
         return self.data_dir / "settings.env"
 
@@ -155,6 +169,12 @@ class Settings(BaseModel, frozen=True):
         """Where this machine's own browser finds the pages."""
         host = "127.0.0.1" if self.web_host in ("0.0.0.0", "::") else self.web_host
         return f"http://{f'[{host}]' if ':' in host else host}:{self.web_port}"
+
+
+def keys_named(name: str, keys: Collection[str]) -> list[str]:
+    """The channel keys that a name could mean: all of them, if it is empty."""
+    wanted = name.strip().lower().lstrip("#")
+    return [wanted] if wanted in keys else [k for k in keys if wanted in ("", k.partition("-")[2])]
 
 
 def variable(field: str) -> str:

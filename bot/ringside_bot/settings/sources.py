@@ -52,8 +52,8 @@ def validated(values: Mapping[str, str]) -> Settings:
         first = error.errors()[0]
         cause = first["msg"].removeprefix("Value error, ").replace("Input should", "it should")
         raise Problem(f"{variable(str(first['loc'][0]))}: {cause}.") from None
-    if settings.irc_password:
-        keep_secret(settings.irc_password.get_secret_value())
+    for secret in filter(None, (settings.irc_password, settings.discord_webhook)):
+        keep_secret(secret.get_secret_value())
     return settings
 
 

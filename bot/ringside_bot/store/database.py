@@ -14,7 +14,8 @@ from sqlalchemy.orm import Session
 
 from ringside_bot.problem import Problem
 from ringside_bot.settings import Settings
-from ringside_bot.store.migrate import migrate
+from ringside_bot.store.backup import back_up
+from ringside_bot.store.migrate import migrate, newest_revision, revision_of
 
 T = TypeVar("T")
 
@@ -61,7 +62,10 @@ def open_database(settings: Settings) -> Iterator[Database]:
         stack.callback(database.close)
         try:
             stack.enter_context(claim(settings, database.engine))
-            migrate(database.engine)
+            if (revision := revision_of(database.engine)) != newest_revision():
+                if revision:
+                    back_up(database.engine, settings.data_dir, "before-upgrade")
+                migrate(database.engine)
         except SQLAlchemyError as error:
             raise Problem(f"Can't open {describe(database.engine)}: {cause_of(error)}.") from None
         stack.callback(database.close)  # The last write must end before the claim does.

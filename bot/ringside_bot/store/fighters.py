@@ -1,5 +1,6 @@
 """Finding and enrolling a channel's fighters."""
 
+import re
 from collections.abc import Callable
 from uuid import uuid4
 
@@ -33,6 +34,11 @@ class Roster:
         return self._db.scalar(latest.filter_by(login_key=fold(name))) or self._db.scalar(
             latest.filter_by(chat_key=fold(name))
         )
+
+    def by_any_name(self, name: str) -> Fighter | None:
+        if former := re.fullmatch(r"former fighter ([0-9]{1,9})", fold(name)):
+            return self._db.scalar(self._all.filter_by(id=int(former[1]), chat_key=fold(name)))
+        return self.by_ring_name(name) or self.by_chat_name(name)
 
     def recognise(self, chatter: Chatter, old_login: str | None = None) -> Fighter | None:
         """Their row if they have one, with any change of name noted."""

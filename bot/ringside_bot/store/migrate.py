@@ -15,29 +15,36 @@ from ringside_bot.problem import Problem
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 
-def alembic_config() -> Config:
+def newest_revision() -> str | None:
+    return ScriptDirectory.from_config(_config()).get_current_head()
+
+
+def revision_of(engine: Engine) -> str | None:
+    """None for an empty database."""
+    with engine.connect() as connection:
+        revision = MigrationContext.configure(connection).get_current_revision()
+    return revision and require_known(revision)
+
+
+def require_known(revision: str) -> str:
+    if revision not in {
+        s.revision for s in ScriptDirectory.from_config(_config()).walk_revisions()
+    }:
+        raise Problem("This data is from a newer Ringside. Upgrade Ringside to open it.")
+    return revision
+
+
+def migrate(engine: Engine, to: str = "head") -> None:
+    config = _config()
+    with _schema_transaction(engine) as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, to)
+
+
+def _config() -> Config:
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     return config
-
-
-def is_current(engine: Engine) -> bool:
-    """Raises `Problem` for a database that a newer version wrote."""
-    scripts = ScriptDirectory.from_config(alembic_config())
-    with engine.connect() as connection:
-        revision = MigrationContext.configure(connection).get_current_revision()
-    if revision and revision not in {script.revision for script in scripts.walk_revisions()}:
-        raise Problem("This database is from a newer Ringside. Upgrade Ringside to open it.")
-    return revision == scripts.get_current_head()
-
-
-def migrate(engine: Engine) -> None:
-    if is_current(engine):
-        return
-    config = alembic_config()
-    with _schema_transaction(engine) as connection:
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
 
 
 @contextmanager

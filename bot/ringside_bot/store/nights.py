@@ -8,7 +8,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from ringside_bot.store.tables import Booking, Night
-from ringside_engine.brackets import FORMATS
+from ringside_engine.brackets import FORMATS, vacancy
 from ringside_engine.brackets.model import Bracket, Fought, Happening, Joined, Pairing, Withdrew
 from ringside_engine.corners import Pair, Side
 
@@ -28,6 +28,10 @@ def bracket_of(night: Night) -> Bracket:
     return _bracket_from(night, night.happenings)
 
 
+def seat_for_latecomer(night: Night) -> int | None:
+    return vacancy(night.format, night.size, _standing(night.happenings))
+
+
 def stranded_by(night: Night, booking: Booking, verdict: str) -> list[int]:
     """The later bouts that should not have been fought, if this one had had that verdict."""
     supposed = _bracket_from(night, _with_verdict(night, booking, verdict))
@@ -35,12 +39,11 @@ def stranded_by(night: Night, booking: Booking, verdict: str) -> list[int]:
 
 
 def was_fought_again(night: Night, booking: Booking) -> bool:
+    """Whether it is void, and another bout has taken its place."""
     bouts = [entry for entry in night.happenings if "bout" in entry]
-    pairing = next(entry["pairing"] for entry in bouts if entry["bout"] == booking.id)
-    others = (
-        entry for entry in bouts if entry["bout"] != booking.id and entry["verdict"] != "void"
-    )
-    return any(entry["pairing"] == pairing for entry in others)
+    own = next(entry for entry in bouts if entry["bout"] == booking.id)
+    standing = (entry["pairing"] for entry in bouts if entry["verdict"] != "void")
+    return own["verdict"] == "void" and own["pairing"] in standing
 
 
 def note_arrival(night: Night, seat: int) -> None:
@@ -70,8 +73,11 @@ def _with_verdict(night: Night, booking: Booking, verdict: str) -> list[dict[str
 
 
 def _bracket_from(night: Night, entries: list[dict[str, Any]]) -> Bracket:
-    standing = (entry for entry in entries if entry.get("verdict") != "void")
-    return _bracket(night.format, night.size, tuple(map(_happening, standing)))
+    return _bracket(night.format, night.size, _standing(entries))
+
+
+def _standing(entries: list[dict[str, Any]]) -> tuple[Happening, ...]:
+    return tuple(_happening(entry) for entry in entries if entry.get("verdict") != "void")
 
 
 @lru_cache(maxsize=256)

@@ -23,7 +23,8 @@ async def prints(process, text):
 
 async def test_the_demo_plays_both_systems_and_keeps_nothing(tmp_path):
     status, output = await ringside(tmp_path / "data", "demo", "--fast")
-    assert (status, output.count("Dice seed: ")) == (0, 3)
+    assert (status, output.count("Dice seed: ")) == (0, 4)
+    assert "Single elimination: 4 fighters, 3 bouts" in output
     assert ("Roughhousing" in output, "Fight Night" in output) == (True, True)
     assert not (tmp_path / "data").exists()
 

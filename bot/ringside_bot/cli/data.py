@@ -1,0 +1,165 @@
+"""`ringside export`, `import`, `backup` and `restore`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+import typer
+from rich.progress import track
+from sqlalchemy import Engine
+from sqlalchemy.exc import SQLAlchemyError
+
+from ringside_bot.chat.console import CHANNEL
+from ringside_bot.cli import terminal
+from ringside_bot.files import decode
+from ringside_bot.narration.phrase import counted
+from ringside_bot.problem import Problem
+from ringside_bot.records import exporting, restoring
+from ringside_bot.records.importing import Importer
+from ringside_bot.records.sheet import read_sheet
+from ringside_bot.settings import Settings
+from ringside_bot.settings.model import keys_named
+from ringside_bot.store.backup import back_up, copy_to
+from ringside_bot.store.database import cause_of, connect, open_database
+
+LARGEST_SHEET_MB = 30
+LARGEST_ARCHIVE_MB = 1000
+NAMED_GUESTS = 40
+
+
+def export(path: Path) -> None:
+    """A folder gets every file; a name ending in .json or .csv gets just the one."""
+    one = {".json": exporting.FILES["ringside.json"], ".csv": exporting.bouts_csv}.get(
+        path.suffix.lower()
+    )
+    files = {path: one} if one else {path / name: write for name, write in exporting.FILES.items()}
+    with _reading(terminal.settings()) as engine, exporting.shareable_copy(engine) as copy:
+        for target, write in files.items():
+            try:
+                target.parent.mkdir(parents=True, exist_ok=True)
+                target.write_text(write(copy), encoding="utf-8", newline="")
+            except OSError as error:
+                raise Problem(f"Can't write {target}: {error.strerror}. Is it open?") from None
+            print(f"Wrote {target}")
+
+
+def backup(path: Path | None) -> None:
+    settings = terminal.settings()
+    if path and path.is_dir():
+        path /= f"ringside-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
+    if path and path.exists():
+        raise Problem(f"{path} already exists. Choose another name.")
+    with _reading(settings) as engine:
+        if path:
+            copy_to(engine, path)
+        print(f"Backed up to {path or back_up(engine, settings.data_dir, 'manual')}")
+
+
+def restore(path: Path) -> None:
+    with restoring.staged(_content(path, LARGEST_ARCHIVE_MB)) as stage, _reporting_errors():
+        kept = restoring.restore(terminal.settings(), stage)
+        print(f"Restored {counted(len(restoring.bouts_in(stage)), 'bout')}.")
+    if kept:
+        print(f"What was there before is kept as {kept}")
+
+
+def import_file(path: Path, *, dry_run: bool, channel: str | None, dates: str | None) -> None:
+    settings, content = terminal.settings(), _content(path, LARGEST_ARCHIVE_MB)
+    if content.startswith(restoring.SQLITE_MARK) or decode(content[:200]).lstrip().startswith("{"):
+        _import_archive(settings, content, dry_run)
+    elif len(content) > LARGEST_SHEET_MB * 1_000_000:
+        raise Problem(f"The limit is {LARGEST_SHEET_MB} MB for a spreadsheet. Import it in parts.")
+    else:
+        _import_sheet(settings, content, dry_run, _channel_key(settings, channel), dates)
+    if dry_run:
+        print("That was a dry run, so nothing has changed.")
+
+
+def _import_archive(settings: Settings, content: bytes, dry_run: bool) -> None:
+    with (
+        restoring.staged(content) as stage,
+        open_database(settings) as database,
+        _reporting_errors(),
+    ):
+        incoming = restoring.bouts_in(stage)
+        if not restoring.fighters_in(database.engine):
+            if not dry_run:
+                restoring.fill(database.engine, stage)
+            print(f"Added {counted(len(incoming), 'bout')}, with all that goes with them.")
+        elif incoming <= restoring.bouts_in(database.engine):
+            print("Added nothing: every bout in it is already here.")
+        else:
+            raise Problem("There is a league here already. To replace it: ringside restore FILE")
+
+
+def _import_sheet(
+    settings: Settings, content: bytes, dry_run: bool, key: str, dates: str | None
+) -> None:
+    results = read_sheet(content, lambda row, cell: _is_day_first(row, cell, dates))
+    channels = sorted({result.channel for result in results})
+    if len(channels) > 1:
+        if key not in channels:
+            raise Problem(f"The file holds several channels' bouts, and none is {key}'s.")
+        results = [result for result in results if result.channel == key]
+        print(f"The file holds several channels' bouts. Only {key}'s are read.")
+    with open_database(settings) as database, _reporting_errors(), database.session() as db:
+        progress = track(results, "Importing", transient=True, disable=not sys.stdout.isatty())
+        report = Importer(db, key, datetime.now(UTC)).add_all(progress)
+        if not dry_run:
+            db.commit()
+    print(f"Added {counted(report.added, 'result')} to {key}; {report.known} were there already.")
+    if guests := report.guests:
+        more = f" and {len(guests) - NAMED_GUESTS} more" if guests[NAMED_GUESTS:] else ""
+        print(
+            f"New guests, for !merge to join to accounts: {', '.join(guests[:NAMED_GUESTS])}{more}"
+        )
+
+
+def _is_day_first(row: int, cell: str, dates: str | None) -> bool:
+    if dates:
+        return dates == "day-first"
+    if not sys.stdin.isatty():
+        raise Problem(
+            f"Row {row}: {cell} could be two dates. Add --dates day-first or --dates month-first."
+        )
+    return typer.confirm(
+        f"Row {row} has the date {cell}. Is the day before the month?", default=None
+    )
+
+
+def _channel_key(settings: Settings, wanted: str | None) -> str:
+    keys = list(settings.channel_keys) or [CHANNEL]
+    matches = keys_named(wanted or "", keys)
+    if len(matches) != 1:
+        raise Problem(f"Add --channel with one of: {', '.join(keys)}")
+    return matches[0]
+
+
+def _content(path: Path, largest_mb: int) -> bytes:
+    try:
+        if path.stat().st_size > largest_mb * 1_000_000:
+            raise Problem(f"{path} is over the limit of {largest_mb} MB.")
+        return path.read_bytes()
+    except OSError as error:
+        raise Problem(f"Can't read {path}: {error.strerror}.") from None
+
+
+@contextmanager
+def _reading(settings: Settings) -> Iterator[Engine]:
+    """Without claiming the data, so that the bot can be running."""
+    engine = connect(settings)
+    try:
+        with _reporting_errors():
+            yield engine
+    finally:
+        engine.dispose()
+
+
+@contextmanager
+def _reporting_errors() -> Iterator[None]:
+    try:
+        yield
+    except SQLAlchemyError as error:
+        raise Problem(f"Nothing was changed, as the database failed: {cause_of(error)}.") from None
