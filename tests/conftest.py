@@ -1,5 +1,6 @@
 import itertools
 import os
+import random
 from contextlib import AsyncExitStack
 
 import pytest
@@ -19,6 +20,7 @@ def isolated(monkeypatch, tmp_path):
     monkeypatch.setenv("RINGSIDE_DATA_DIR", str(tmp_path / "data"))
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # Child processes start faster.
     monkeypatch.chdir(tmp_path)
+    random.seed(0)  # For the draw.
     seeds = (f"{number:032x}" for number in itertools.count(1))
     monkeypatch.setattr("ringside_bot.league.bouts.new_seed", lambda: next(seeds))
     monkeypatch.setattr("ringside_bot.chat.backoff.FIRST_SECONDS", 0.02)

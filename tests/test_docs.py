@@ -21,7 +21,8 @@ def test_the_example_env_lists_every_setting_and_changes_none():
 
 def test_the_manual_has_every_command_and_no_other():
     text = "".join(page.read_text("utf-8") for page in PAGES)
-    assert set(re.findall(r"`!(\w+)", text)) == set(COMMANDS)
+    assert set(re.findall(r"`!(\w+)", text)) == {name.split()[0] for name in COMMANDS}
+    assert all(f"`!{name}" in text for name in COMMANDS)
 
 
 def test_the_manual_names_only_real_settings_and_files():

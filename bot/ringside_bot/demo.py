@@ -1,4 +1,4 @@
-"""Scripted chatters, who play through the real command path."""
+"""Scripted chatters, who play a small night through the real command path."""
 
 import asyncio
 import json
@@ -10,7 +10,6 @@ from ringside_bot.chat.console import ConsoleChat
 from ringside_bot.league.ring import Ring
 
 RING_NAMES = {"ann": "Anchor Annie", "bo": "Bosun Bo", "cy": "Cyclone", "dee": "Dockside Dee"}
-CARD = (("ann", "bo", "roughhousing"), ("cy", "dee", "fight night"), ("bo", "cy", "stamina no ref"))
 WORDS = {
     "attack": ("a looping right hook", "a shoulder charge off the ropes", "a low sweep of the leg"),
     "defend": ("elbows in, chin down", "circles away to the left"),
@@ -32,19 +31,31 @@ class Cast:
         self._random = random.Random()
 
     async def perform(self) -> None:
+        await self._type("host: !night open single", after=2)
         for login, name in RING_NAMES.items():
-            await self._type(f"{login}: !ringname {name}", after=0.3)
-        for red, blue, words in CARD:
-            await self._type(f"{red}: !fight {blue} {words}", after=3)
-            await self._type(f"{blue}: !accept", after=1.5)
-            await self._fight({"red": red, "blue": blue})
+            await self._type(f"{login}: !join {name}", after=0.4)
+        await self._type("cy: !fight dee fight night", after=3)  # A warm-up, while sign-up is open.
+        await self._type("dee: !accept", after=1.5)
+        await self._fight()
+        await self._type("host: !night start", after=4)
+        await self._type("ann: !when", after=1)
+        while self._state["night"]["status"] != "over":
+            await self._type("host: !next", after=3)
+            await self._fight()
         await self._type("ann: !record", after=3)
         await self._type("dee: !top", after=1)
 
-    async def _fight(self, logins: dict[str, str]) -> None:
-        while (bout := json.loads(self._ring.snapshot.state)["bout"])["status"] != "over":
+    @property
+    def _state(self) -> Any:
+        return json.loads(self._ring.snapshot.state)
+
+    async def _fight(self) -> None:
+        logins = {name: login for login, name in RING_NAMES.items()}
+        while (bout := self._state["bout"])["status"] != "over":
             if sides := bout["waiting"]["sides"]:
-                await self._type(logins[sides[0]] + self._answer(bout, sides[0]), after=2)
+                await self._type(
+                    logins[bout[sides[0]]["name"]] + self._answer(bout, sides[0]), after=1.7
+                )
             else:
                 await asyncio.sleep(0.1)  # The beat after a miss ends by the clock.
 

@@ -90,7 +90,7 @@ async def test_role_play_and_its_rulings(gym, page):
     await expect(red).not_to_contain_text("hook")
     await tap(blue, "DQ")
     await expect(page.locator("#awaiting")).to_contain_text("by disqualification")
-    await tap(page, "Void")
+    await tap(page.locator("#rulings"), "Void")
     await expect(page.locator("#awaiting")).to_contain_text("Bout void")
 
 
@@ -129,3 +129,37 @@ async def test_the_desk_is_locked_without_its_key_and_shows_trouble(gym, new_pag
     await tap(page, "Unlock")
     gym.ring().set_chat_trouble("Can't reach Twitch")
     await expect(page.locator("#health")).to_have_text("Can't reach Twitch. Clocks are stopped.")
+
+
+async def test_a_night_and_its_correction(gym, page):
+    await page.locator("[name=kind]").select_option("single")
+    await tap(page, "Open sign-up")
+    await page.get_by_text("Who is in").click()
+    for count, name in enumerate(("Mira Vale", "Tia", "Ode", "Wren"), 1):
+        await page.get_by_placeholder("Sign someone up").fill(name)
+        await tap(page.locator("#enter"), "Sign up")
+        await expect(page.locator("#entrant-list .row")).to_have_count(count)
+        await expect(page.get_by_placeholder("Sign someone up")).to_be_empty()
+    await tap(page.locator("#entrant-list .row").last, "Withdraw")
+    await tap(page, "Draw the card")
+    await expect(page.locator("#night-status")).to_contain_text("Bouts left: 2. It should end at")
+    for _ in range(2):
+        await tap(page, "Next bout")
+        await tap(page.locator("#blue"), "Yields")
+    await expect(page.locator("#night-status")).to_contain_text("Champion: ")
+
+    await page.get_by_text("Results and season").click()
+    await tap(page.locator("#result-list > div").last, "Give to")  # And yes to the rollback.
+    await expect(page.get_by_role("button", name="Next bout")).to_be_visible()
+    assert (await gym.get("/bouts/1.json"))["ending"] == {"reason": "overturned", "winner": "blue"}
+    await tap(page, "End night")
+    await page.get_by_label("A new season's name").fill("Winter")
+    await tap(page, "Start season")
+    await expect(page.locator("#season")).to_have_text("This is Winter.")
+
+    await page.get_by_text("The house", exact=True).click()
+    await page.get_by_label("Weekly night").fill("fri 8-10pm Europe/London hill")
+    await tap(page, "Set night")
+    weekly = "Friday 20:00-22:00 Europe/London hill roughhousing"
+    await expect(page.get_by_label("Weekly night")).to_have_value(weekly)
+    assert await page.evaluate("document.documentElement.scrollWidth") <= 360

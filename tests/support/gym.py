@@ -155,6 +155,25 @@ class Gym(Running):
         """A round between ann and bo, with table dice."""
         return await self.type(f"ann> {red}", f"bo> {blue}", f"mod: !rolls {rolls}")
 
+    def add_people(self, *names):
+        self.chat.people |= {name: Chatter(f"gym:{name}", name, name) for name in names}
+
+    @property
+    def night(self):
+        return self.state["night"]
+
+    async def start_night(self, terms, *names):
+        self.add_people(*names)
+        joins = (f"{name}: !join" for name in names)
+        return await self.type(f"mod: !night open {terms}", *joins, "mod: !night start")
+
+    async def next_bout(self, winner="red"):
+        """Start the card's next bout, and have one corner give it up. Returns their names."""
+        await self.type("mod: !next")
+        names = self.bout["red"]["name"], self.bout["blue"]["name"]
+        await self.type(f"{names[winner == 'red']}: !yield")
+        return names
+
     async def play_out(self):
         while (bout := self.bout)["status"] != "over":
             await answer_prompt(bout, self.type, self.advance)

@@ -36,6 +36,7 @@ class Outcome:
     snapshot: Snapshot | None = None
     """None if nothing was written."""
     recap: Wording | None = None
+    erased_a_name: bool = False
 
 
 class Clerk:
@@ -65,7 +66,9 @@ class Clerk:
         booking = venue.booking
         variant = booking.id + booking.board["round"] if booking else venue.channel.prompts
         voice = Voice(self._house.settings.prefix, variant)
-        return Outcome(voice, turn.announcements, turn.replies, snapshot, turn.recap)
+        return Outcome(
+            voice, turn.announcements, turn.replies, snapshot, turn.recap, turn.erased_a_name
+        )
 
     def close(self) -> None:
         if self._venue:

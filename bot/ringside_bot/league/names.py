@@ -20,7 +20,7 @@ def known_fighter(turn: Turn, name: str) -> Fighter | None:
         return fighter
     if chatter := turn.house.chat.nearby(turn.house.key, name):
         return roster.recognise(chatter)
-    return roster.by_ring_name(name) or roster.by_chat_name(name)
+    return roster.by_any_name(name)
 
 
 def find_anyone(turn: Turn, name: str) -> Fighter | None:

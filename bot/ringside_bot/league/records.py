@@ -54,6 +54,7 @@ class Forget:
         if self.name:
             turn.log("erased the name of", fighter=fighter)
         _erase(turn, fighter)
+        turn.erased_a_name = True
         turn.reply(night_calls.forgotten())
 
 

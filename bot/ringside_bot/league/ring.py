@@ -148,6 +148,8 @@ class Ring:
         self._set_alarms()
         for announcement in outcome.announcements:
             self._announce(announcement, outcome.voice)
+        if outcome.erased_a_name:
+            self.recent_calls.clear()
         if outcome.recap:
             self.on_night_over(outcome.recap(outcome.voice))
         return Receipt(True, tuple(self._reply(order, *reply) for reply in outcome.replies))

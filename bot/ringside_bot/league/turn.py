@@ -49,6 +49,7 @@ class Turn:
     announcements: list[Announcement] = field(default_factory=list)
     recap: Wording | None = None
     """Set when the turn closes a night."""
+    erased_a_name: bool = False
     replies: list[tuple[Wording, Kind]] = field(default_factory=list)
 
     @property

@@ -5,14 +5,12 @@ from collections.abc import Mapping
 from aiohttp import web
 
 from ringside_bot.league.ring import Ring
+from ringside_bot.settings.model import keys_named
 
 
 def ring_for(request: web.Request, rings: Mapping[str, Ring]) -> Ring:
     """By `?channel=`, which takes a full key, or a name that only one platform has."""
-    wanted = request.query.get("channel", "").strip().lower().lstrip("#")
-    if wanted in rings:
-        return rings[wanted]
-    matches = [key for key in rings if wanted in ("", key.partition("-")[2])]
+    matches = keys_named(request.query.get("channel", ""), rings)
     if len(matches) == 1:
         return rings[matches[0]]
     error = web.HTTPBadRequest if matches else web.HTTPNotFound

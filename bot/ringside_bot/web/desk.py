@@ -14,9 +14,11 @@ from sqlalchemy.orm import Session
 from ringside_bot.commands import read
 from ringside_bot.league import views
 from ringside_bot.league.identity import HangPortrait
+from ringside_bot.league.night.terms import Terms
 from ringside_bot.league.orders import THE_DESK, Order, Via
 from ringside_bot.league.ring import Ring
 from ringside_bot.settings import Settings
+from ringside_bot.store import bouts, standings
 from ringside_bot.store.database import Database
 from ringside_bot.store.tables import Channel, Fighter, Ruling
 from ringside_bot.web.channels import ring_for
@@ -25,6 +27,7 @@ from ringside_engine.rules import SYSTEMS
 from ringside_engine.words import RING_OPTIONS
 
 LISTED_RULINGS = 50
+LISTED_BOUTS = 30
 LISTED_FIGHTERS = 300
 
 
@@ -94,10 +97,22 @@ class Desk:
         rulings = select(Ruling).filter_by(channel_id=channel.id).order_by(Ruling.id.desc())
         return {
             "house": {
+                "schedule": channel.schedule
+                and f"{channel.schedule} {Terms(**channel.scheduled_card)}",
                 "open": channel.takes_challenges,
                 "rules": channel.rules or str(self._settings.rules),
                 "declare_seconds": channel.declare_seconds or self._settings.declare_seconds,
             },
+            "season": standings.seasons(db, channel.id)[0].name,
+            "bouts": [
+                {
+                    "id": booking.id,
+                    "red": views.fighter_view(booking.red),
+                    "blue": views.fighter_view(booking.blue),
+                    "ending": booking.record["ending"],
+                }
+                for booking in bouts.recent(db, channel.id, LISTED_BOUTS)
+            ],
             "fighters": [
                 views.fighter_view(fighter)
                 | {"barred": fighter.barred, "referee": fighter.appointed_for is not None}

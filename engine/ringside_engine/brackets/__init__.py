@@ -7,7 +7,7 @@ a bracket is always worked out afresh, correcting a result is just asking again.
 from collections.abc import Callable, Sequence
 
 from ringside_engine.brackets import hill, knockout, roundrobin
-from ringside_engine.brackets.model import Bracket, Happening
+from ringside_engine.brackets.model import Bracket, Happening, Joined
 
 FORMATS: dict[str, Callable[[int, Sequence[Happening]], Bracket]] = {
     "single": knockout.single,
@@ -17,3 +17,10 @@ FORMATS: dict[str, Callable[[int, Sequence[Happening]], Bracket]] = {
 }
 KNOCKOUTS = ("single", "double")
 FEWEST, MOST = 2, 128
+
+
+def vacancy(format_name: str, size: int, happenings: Sequence[Happening]) -> int | None:
+    """A seat for a latecomer: one whose being empty no bout has yet relied on."""
+    draw = FORMATS[format_name]
+    seats = draw(size, happenings).empty_seats
+    return next((s for s in seats if not draw(size, [*happenings, Joined(s)]).stranded), None)

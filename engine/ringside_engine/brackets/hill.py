@@ -37,7 +37,7 @@ def king_of_the_hill(size: int, happenings: Sequence[Happening]) -> Bracket:
             case Fought(seats=seats) if list(seats) != queue[:2]:
                 stranded.append(happening)
             case Fought(seats=seats, verdict=verdict):
-                add(Pair(*seats), "live" if verdict == "live" else "fought", happening)
+                add(Pair(*seats), happening.state, happening)
                 if verdict == "no-contest":
                     del queue[:2]
                 elif verdict != "live":
@@ -61,6 +61,6 @@ def king_of_the_hill(size: int, happenings: Sequence[Happening]) -> Bracket:
         leader=order[0] if order and tallies[order[0]].wins else None,
         finished=False,
         stranded=tuple(stranded),
-        vacancy=len(attendance(size, happenings)[0]),
+        empty_seats=(len(attendance(size, happenings)[0]),),
         table=tuple((seat, tallies[seat]) for seat in order),
     )

@@ -1,14 +1,13 @@
 """Single and double elimination."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from enum import Enum
 from typing import Literal, TypeAlias
 
 from ringside_engine.brackets.model import (
     Bracket,
     Happening,
-    Joined,
     Pairing,
     State,
     attendance,
@@ -27,11 +26,11 @@ Stage: TypeAlias = Literal["winners", "losers", "final", "reset"]
 
 
 def single(size: int, happenings: Sequence[Happening]) -> Bracket:
-    return _with_vacancy(size, happenings, lives=1)
+    return _Tree(size, happenings).grow(lives=1)
 
 
 def double(size: int, happenings: Sequence[Happening]) -> Bracket:
-    return _with_vacancy(size, happenings, lives=2)
+    return _Tree(size, happenings).grow(lives=2)
 
 
 def seeding(size: int) -> list[int]:
@@ -42,22 +41,18 @@ def seeding(size: int) -> list[int]:
     return order
 
 
-def _with_vacancy(size: int, happenings: Sequence[Happening], lives: int) -> Bracket:
-    """A bye can be taken unless a bout has been fought that relied on it."""
-    bracket = _Tree(size, happenings).grow(lives)
-    taken, _ = attendance(size, happenings)
-    byes = [] if bracket.finished else sorted(set(seeding(size)) - taken)
-    vacancies = (
-        seat for seat in byes if not _Tree(size, [*happenings, Joined(seat)]).grow(lives).stranded
-    )
-    return replace(bracket, vacancy=next(vacancies, None))
-
-
 class _Tree:
     def __init__(self, size: int, happenings: Sequence[Happening]) -> None:
         taken, self._present = attendance(size, happenings)
         self._first: list[Slot] = [seat if seat in taken else Open.NOBODY for seat in seeding(size)]
         self._unplaced = bouts_by_pairing(happenings)
+        self._bouts_to_place = Counter(s for bout in self._unplaced.values() for s in bout.seats)
+        order = seeding(size)
+        self._unplayed_byes = sorted(
+            bye
+            for top, bye in zip(order[::2], order[1::2], strict=True)
+            if bye not in taken and not self._bouts_to_place[top]
+        )
         self._pairings: list[Pairing] = []
         self._rounds = {"winners": 0, "losers": 0, "final": 0, "reset": 0}
 
@@ -68,9 +63,10 @@ class _Tree:
         return Bracket(
             pairings=tuple(self._pairings),
             alive=tuple(sorted(self._present.intersection(seated))),
-            leader=champion if isinstance(champion, int) else None,
+            leader=_seat(champion),
             finished=not unsettled,
             stranded=tuple(self._unplaced.values()),
+            empty_seats=tuple(self._unplayed_byes),
             bouts_left=len(unsettled),
         )
 
@@ -101,32 +97,39 @@ class _Tree:
         self._rounds[stage] += 1
         number = self._rounds[stage]
         outcomes = [
-            self._meet(
-                Pairing(f"{stage}-{number}-{n}", stage, number, Pair(None, None), "waiting"), slots
-            )
-            for n, slots in enumerate(map(Pair, reds, blues), 1)
+            self._meet(stage, number, place, slots)
+            for place, slots in enumerate(map(Pair, reds, blues), 1)
         ]
         return [winner for winner, _ in outcomes], [loser for _, loser in outcomes]
 
-    def _meet(self, pairing: Pairing, slots: Pair[Slot]) -> tuple[Slot, Slot]:
-        seats = Pair(*(slot if isinstance(slot, int) else None for slot in slots))
-        pairing = replace(pairing, seats=seats)
-        coming = [slot for slot in slots if slot is Open.UNDECIDED or slot in self._present]
-        outcome: tuple[Slot, Slot] = (Open.UNDECIDED, Open.UNDECIDED)
-        bout = self._unplaced.get(pairing.key)
+    def _was_here(self, slot: Slot) -> bool:
+        """Someone who has since withdrawn still took their bye, if they fought after it."""
+        return slot in self._present or (isinstance(slot, int) and self._bouts_to_place[slot] > 0)
+
+    def _meet(self, stage: Stage, number: int, place: int, slots: Pair[Slot]) -> tuple[Slot, Slot]:
+        key, seats = f"{stage}-{number}-{place}", Pair(*map(_seat, slots))
+        coming = [slot for slot in slots if slot is Open.UNDECIDED or self._was_here(slot)]
+        bout = self._unplaced.get(key)
+        winner: Slot = Open.UNDECIDED
+        loser: Slot = Open.UNDECIDED
+        state: State
         if bout and bout.seats == seats:
-            del self._unplaced[pairing.key]
-            state: State = "live" if bout.verdict == "live" else "fought"
-            pairing = replace(pairing, state=state, winner=bout.winner, bout=bout.bout)
+            del self._unplaced[key]
+            self._bouts_to_place.subtract(bout.seats)
+            state = bout.state
             if bout.winner is not None:
-                outcome = (bout.winner, sum(bout.seats) - bout.winner)
+                winner, loser = bout.winner, sum(bout.seats) - bout.winner
             elif state == "fought":
-                outcome = (Open.NOBODY, Open.NOBODY)
+                winner = loser = Open.NOBODY
         elif len(coming) < 2:
-            outcome = (coming[0] if coming else Open.NOBODY, Open.NOBODY)
-            through = outcome[0] if isinstance(outcome[0], int) else None
-            pairing = replace(pairing, state="walkover", winner=through)
-        elif Open.UNDECIDED not in coming:
-            pairing = replace(pairing, state="ready")
-        self._pairings.append(pairing)
-        return outcome
+            bout, state, winner, loser = None, "walkover", (*coming, Open.NOBODY)[0], Open.NOBODY
+        else:
+            bout, state = None, "waiting" if Open.UNDECIDED in coming else "ready"
+        self._pairings.append(
+            Pairing(key, stage, number, seats, state, _seat(winner), bout.bout if bout else None)
+        )
+        return winner, loser
+
+
+def _seat(slot: Slot) -> int | None:
+    return slot if isinstance(slot, int) else None

@@ -18,6 +18,10 @@ class Fought:
     verdict: Side | Literal["draw", "no-contest", "live"]
 
     @property
+    def state(self) -> "State":
+        return "live" if self.verdict == "live" else "fought"
+
+    @property
     def winner(self) -> int | None:
         return self.seats.of(self.verdict) if isinstance(self.verdict, Side) else None
 
@@ -59,8 +63,8 @@ class Bracket:
     finished: bool
     stranded: tuple[Fought, ...]
     """Bouts between fighters who, after a correction, should never have met."""
-    vacancy: int | None = None
-    """A seat that a latecomer can take."""
+    empty_seats: tuple[int, ...] = ()
+    """Those that a latecomer might take; `vacancy` has the last word."""
     table: tuple[tuple[int, Tally], ...] = ()
     bouts_left: int | None = None
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from functools import partial
 
 from ringside_engine.brackets.model import (
     Bracket,
@@ -22,17 +22,14 @@ def round_robin(size: int, happenings: Sequence[Happening]) -> Bracket:
     for number, seats in _circle(size + size % 2):
         if not taken.issuperset(seats):
             continue
-        pairing = Pairing(
-            f"league-{seats.red}-{seats.blue}", "league", number, Pair(*seats), "ready"
-        )
-        bout = bouts.get(pairing.key)
-        if bout and bout.verdict == "live":
-            pairing = replace(pairing, state="live", bout=bout.bout)
-        elif bout:
-            pairing = replace(pairing, state="fought", winner=bout.winner, bout=bout.bout)
-        elif not present.issuperset(seats):
-            through = next((seat for seat in seats if seat in present), None)
-            pairing = replace(pairing, state="walkover", winner=through)
+        key = f"league-{seats.red}-{seats.blue}"
+        paired = partial(Pairing, key, "league", number, Pair(*seats))
+        if bout := bouts.get(key):
+            pairing = paired(bout.state, bout.winner, bout.bout)
+        elif present.issuperset(seats):
+            pairing = paired("ready")
+        else:
+            pairing = paired("walkover", next((s for s in seats if s in present), None))
         if pairing.winner is not None or (bout and bout.verdict == "draw"):
             for seat in seats:
                 won = None if pairing.winner is None else pairing.winner == seat
@@ -48,7 +45,7 @@ def round_robin(size: int, happenings: Sequence[Happening]) -> Bracket:
         leader=order[0] if contested and order[0] in present else None,
         finished=not unsettled,
         stranded=(),
-        vacancy=size if size % 2 and size not in taken and unsettled else None,
+        empty_seats=(size,) if size % 2 and size not in taken else (),
         table=tuple((seat, tallies[seat]) for seat in order),
         bouts_left=len(unsettled),
     )

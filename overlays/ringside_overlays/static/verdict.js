@@ -1,6 +1,7 @@
 const REASONS = {
   forfeit: "by forfeit",
   yield: "by submission",
+  overturned: "on review",
   dq: "by disqualification",
 };
 

@@ -229,3 +229,24 @@ async def test_a_result_waits_out_a_moderated_channel(bot, op, fighters):
     await until(lambda: bot.trouble)
     await op.do("MODE #ring -m")
     assert await op.sees("ann wins")
+
+
+async def test_a_24_fighter_night(join, bot, op):
+    fighters = {f"f{number}": await join(f"f{number}") for number in range(24)}
+    await op.ask("!night open double", "Sign-up is open")
+    for fighter in fighters.values():
+        await fighter.say("!join")
+    await until(lambda: len(bot.state["night"]["entrants"]) == 24)
+    await op.ask("!night start", "Byes: ")
+    assert len(op.heard()) <= 4
+    bout = {"prompt": 0}
+    while bot.state["night"]["status"] == "running":
+        await op.say("!next")
+        bout = await bot.prompted(after=bout["prompt"])
+        while bout["status"] == "live":
+            for side in ("red", "blue"):
+                await fighters[bout[side]["name"]].say("light", to="Ringside")
+            bout = await bot.prompted(after=bout["prompt"])
+    champion = bot.state["night"]["champion"]
+    assert champion in await op.sees("24 fighters, 4")
+    assert {losses for name, _, losses, _ in await bot.table() if name != champion} == {2}

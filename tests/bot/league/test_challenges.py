@@ -2,8 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from ringside_bot.chat.model import Chatter
-
 
 async def test_a_challenge_accepted_puts_the_challenger_in_red(gym):
     challenge = await gym.type("ann: !fight bo stamina")
@@ -103,8 +101,7 @@ async def test_a_fighter_is_in_one_bout_at_a_time_and_whispers_find_it(new_gym):
 
 
 async def test_waiting_challenges_are_bounded(gym):
-    for number in range(42):
-        gym.chat.people[f"v{number}"] = Chatter(f"gym:v{number}", f"v{number}", f"v{number}")
+    gym.add_people(*(f"v{number}" for number in range(42)))
     said = await gym.type(*(f"v{number}: !fight v{number + 21}" for number in range(21)))
     assert said.count("!accept") == 20
     assert "Too many challenges" in said

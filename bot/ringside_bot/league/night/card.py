@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ringside_bot.league.bouts import require_free_ring, start_bout
 from ringside_bot.league.night import progress
+from ringside_bot.league.night.entrants import ConfirmEntrants
 from ringside_bot.league.night.terms import Terms
 from ringside_bot.league.orders import Refused
 from ringside_bot.league.turn import Turn, mention
@@ -53,14 +54,16 @@ class DrawCard:
             raise Refused(night_calls.already_started())
         if len(night.entrants) < FEWEST:
             raise Refused(night_calls.too_few())
+        if night.confirm_at:
+            ConfirmEntrants(night.confirm_at).carry_out(turn)
         order = random.sample(night.entrants, len(night.entrants))  # Equal ratings fall by lot.
         if not night.shuffled:
             order.sort(
                 key=lambda entrant: -ledger.rating_of(turn.db.get(Career, entrant.fighter.id))
             )
         for seat, entrant in enumerate(order):
-            entrant.seat, entrant.confirmed = seat, True
-        night.size, night.started_at, night.confirm_at = len(order), turn.now, None
+            entrant.seat = seat
+        night.size, night.started_at = len(order), turn.now
         night.season_id = turn.venue.season.id
         turn.venue.drop_challenges()
         turn.log("drew the card")

@@ -14,7 +14,7 @@ from ringside_bot.store import nights
 from ringside_bot.store.tables import Entrant, Fighter, Night
 from ringside_engine.brackets import MOST
 
-BATCH = timedelta(seconds=4)
+BATCH_SECONDS = 4
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,8 @@ class Join:
             _seat_latecomer(turn, night, fighter)
         else:
             night.entrants.append(Entrant(fighter=fighter))
-            night.confirm_at = night.confirm_at or turn.now + BATCH * min(
-                1, turn.house.settings.pace
-            )
+            wait = timedelta(seconds=max(1, BATCH_SECONDS * min(1, turn.house.settings.pace)))
+            night.confirm_at = night.confirm_at or turn.now + wait
 
 
 @dataclass(frozen=True)
@@ -115,7 +114,7 @@ def _seat_latecomer(turn: Turn, night: Night, fighter: Fighter) -> None:
     entrant, before, is_hill = night.entrant(fighter), _whos_next(night), night.format == "hill"
     if entrant and not is_hill:
         raise Refused(night_calls.already_out(name=fighter.name))
-    seat = entrant.seat if entrant else nights.bracket_of(night).vacancy
+    seat = entrant.seat if entrant else nights.seat_for_latecomer(night)
     if seat is None:
         raise Refused(night_calls.no_bye_left())
     if not entrant:

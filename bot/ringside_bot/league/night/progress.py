@@ -33,6 +33,7 @@ def call_next(turn: Turn, night: Night) -> None:
     """Say who is up, and start the breather if the card runs itself."""
     ready, seats = nights.bracket_of(night).ready, night.seats
     prompt = turn.ask(night, None)
+    turn.announcements[:] = [a for a in turn.announcements if a.news or a.topic != NIGHT_TOPIC]
     if turn.venue.is_live:
         return
     wording = night_calls.nobody_ready()

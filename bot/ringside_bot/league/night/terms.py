@@ -16,6 +16,10 @@ class Terms:
     shuffled: bool = False
     runs_itself: bool = False
 
+    def __str__(self) -> str:
+        extras = ["random"] * self.shuffled + ["auto"] * self.runs_itself
+        return " ".join((self.format, self.words, *extras))
+
     def rules(self, turn: Turn) -> Rules:
         """A knockout sets aside the house rules' draws, but refuses to be asked for them."""
         rules = turn.rules_from(self.words)

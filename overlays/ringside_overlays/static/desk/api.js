@@ -6,7 +6,7 @@ const KEY = "ringside-desk-key";
 const TOAST_MS = 6000;
 const PATIENCE_MS = 10000;
 
-export const desk = { channel: "", prompt: null, refresh: async () => {} };
+export const desk = { channel: "", view: null, refresh: async () => {} };
 
 export class Locked extends Error {}
 
@@ -32,7 +32,14 @@ export function send(command, prompt = null) {
   return report(call("command", { method: "POST", body: JSON.stringify({ command, prompt }) }));
 }
 
-export const answer = (command) => send(command, desk.prompt);
+export const answer = (command) => send(command, desk.view.state.bout?.prompt);
+
+/** If the bracket has moved past a correction, offer to roll it back. */
+export async function correct(command) {
+  if (await send(command)) return;
+  const [reason, offer] = byId("toast").textContent.split(" To void");
+  if (offer && confirm(`${reason} Roll the bracket back?`)) await send(`${command} rollback`);
+}
 
 export function hangPortrait(fighter, image) {
   return report(call(`portrait/${fighter.id}`, { method: "PUT", body: image }));

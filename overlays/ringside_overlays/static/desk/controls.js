@@ -29,14 +29,3 @@ export function textForm(className, placeholder, label, act) {
   const form = element("form", { className }, input, element("button", {}, label));
   return onSubmit(form, ({ text }) => act(text));
 }
-
-/** How a command names a fighter: by number if the roster has them, else by name. */
-export function reference(name, fighters) {
-  const known = named(name, fighters);
-  return known ? `#${known.id}` : `"${name.replaceAll(/["“”]/g, "").trim()}"`;
-}
-
-export function named(name, fighters) {
-  const matches = fighters.filter((f) => f.name.toLowerCase() === name.trim().toLowerCase());
-  return matches.length === 1 ? matches[0] : null;
-}

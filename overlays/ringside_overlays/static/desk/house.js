@@ -6,11 +6,13 @@ import { button, onSubmit } from "./controls.js";
 
 onSubmit(byId("house-rules"), ({ words }) => send(`setrules ${words.trim() || "reset"}`));
 onSubmit(byId("house-clock"), ({ seconds }) => send(`setclock ${seconds.trim() || "reset"}`));
+onSubmit(byId("weekly"), ({ when }) => send(`night weekly ${when.trim() || "off"}`));
 onSubmit(byId("any"), ({ command }) => send(command));
 
 export function showHouse({ house, calls, rulings }) {
   byId("house-rules").elements.words.defaultValue = house.rules;
   byId("house-clock").elements.seconds.defaultValue = house.declare_seconds ?? "";
+  byId("weekly").elements.when.defaultValue = house.schedule ?? "";
   redraw(byId("challenges"), house.open, (open) => [
     element("p", {}, `The ring is ${open ? "open" : "closed"} to challenges.`),
     button(open ? "Close it" : "Open it", () => send(`ring ${open ? "close" : "open"}`)),

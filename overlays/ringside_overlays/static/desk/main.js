@@ -3,6 +3,8 @@ import { desk, Locked, unlockWith, view } from "./api.js";
 import { showBout } from "./bout.js";
 import { onSubmit } from "./controls.js";
 import { showHouse } from "./house.js";
+import { showNight } from "./night.js";
+import { showResults } from "./results.js";
 import { showRoster } from "./roster.js";
 import { showStart } from "./start.js";
 
@@ -33,10 +35,12 @@ function show(latest) {
   const trouble = health.database ?? health.chat;
   byId("unlock").hidden = true;
   byId("desk").hidden = false;
-  desk.prompt = state.bout?.prompt ?? null;
+  desk.view = latest;
   showHealth(trouble && `${trouble}. Clocks are stopped.`, state.channel);
   showBout(state.bout, latest.systems);
+  showNight(state);
   showStart(latest);
+  showResults(latest);
   showRoster(latest.fighters);
   showHouse(latest);
 }

@@ -2,7 +2,8 @@
 
 import { byId, element, redraw } from "../dom.js";
 import { hangPortrait, send, toast } from "./api.js";
-import { button, graveButton, named, onSubmit, reference, textForm } from "./controls.js";
+import { button, graveButton, onSubmit, textForm } from "./controls.js";
+import { named, reference } from "./names.js";
 
 const PORTRAIT_PIXELS = 384;
 
@@ -23,17 +24,17 @@ export function showRoster(latest) {
   const names = fighters.map(({ name }) => name);
   redraw(byId("names"), names, () => names.map((value) => element("option", { value })));
   if (chosen?.id) chosen = fighters.find(({ id }) => id === chosen.id) ?? null;
-  else if (chosen) chosen = named(chosen.name, fighters) ?? chosen;
+  else if (chosen) chosen = named(chosen.name) ?? chosen;
   redraw(byId("fighter"), chosen, (fighter) => (fighter ? drawFighter(fighter) : []));
 }
 
 /** Someone who is only a name so far has no `id`; the bot looks them up in chat. */
 function drawFighter(fighter) {
   const { id, name, guest, portrait, barred, referee } = fighter;
-  const who = id ? `#${id}` : reference(name, []);
+  const who = id ? `#${id}` : reference(name);
   const merge = (account) =>
     confirm(`Give ${name}'s record to ${account}? This can't be undone.`) &&
-    send(`merge ${who} ${account}`);
+    send(`merge ${who} ${reference(account)}`);
   const buttons = [
     button(barred ? "Unbar" : "Bar", () => send(`${barred ? "unbar" : "bar"} ${who}`)),
     !guest &&
@@ -42,6 +43,10 @@ function drawFighter(fighter) {
       ),
     !guest && button("Clear ring name", () => send(`for ${who} ringname off`)),
     portrait && graveButton("No portrait", "Remove the portrait?", () => hangPortrait(fighter, "")),
+    id &&
+      graveButton("Forget", `Erase ${name} from the records, for good?`, () =>
+        send(`forget ${who} confirm`),
+      ),
   ];
   return [
     element(
@@ -51,7 +56,7 @@ function drawFighter(fighter) {
       portrait && element("img", { src: portrait, alt: "" }),
     ),
     textForm("row", "A new ring name", "Rename", (text) => send(`for ${who} ringname ${text}`)),
-    guest && textForm("row", "The account that claims this record", "Merge", merge),
+    id && textForm("row", "The account that claims this record", "Merge", merge),
     id && portraitPicker(fighter),
     element("div", { className: "buttons" }, ...buttons),
   ];

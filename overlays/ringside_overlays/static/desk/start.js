@@ -1,8 +1,9 @@
-// The form that starts a bout.
+// The form that starts a bout or opens a night.
 
 import { byId, element, redraw, SIDES } from "../dom.js";
 import { send } from "./api.js";
-import { named, onSubmit, reference } from "./controls.js";
+import { onSubmit } from "./controls.js";
+import { references } from "./names.js";
 
 // Each group of rule words, by its first word: the label, and what choosing none of them means.
 const GROUPS = {
@@ -27,16 +28,32 @@ const WORDS = {
 const form = byId("start");
 let latest;
 
-onSubmit(form, async ({ red, blue, ...choices }) => {
-  // With no chat to look a name up in, someone new can only be a guest.
-  for (const name of latest.state.channel.startsWith("local-") ? [red, blue] : []) {
-    if (!named(name, latest.fighters) && !(await send(`guest ${name}`))) return;
-  }
-  const corners = [red, blue].map((name) => reference(name, latest.fighters));
-  if (!(await send(["bout", ...corners, ...Object.values(choices)].join(" ")))) return;
+const isNight = () => !form.elements.kind.value.endsWith("bout");
+
+onSubmit(form, async ({ kind, red, blue, ...choices }) => {
+  const words = Object.values(choices).join(" ");
+  const done = await (isNight()
+    ? send(`night open ${kind} ${words}`)
+    : book(kind, red, blue, words));
+  if (!done) return;
   for (const side of SIDES) form.elements[side].value = ""; // The rules stay for the next bout.
+  form.elements.kind.value = "bout";
+  showKind();
   scrollTo(0, 0);
 });
+form.elements.kind.onchange = showKind;
+showKind();
+
+async function book(command, red, blue, words) {
+  const corners = await references([red, blue]);
+  return corners && send(`${command} ${corners.join(" ")} ${words}`);
+}
+
+function showKind() {
+  Object.assign(byId("corners"), { hidden: isNight(), disabled: isNight() });
+  Object.assign(byId("night-terms"), { hidden: !isNight(), disabled: !isNight() });
+  byId("go").textContent = isNight() ? "Open sign-up" : "Start the bout";
+}
 
 export function showStart(view) {
   latest = view;
@@ -49,7 +66,9 @@ function drawChoices(words) {
   const options = latest.systems.map(({ name, title }) => [name, title]);
   const systemChoice = choice("System", "system", options, words);
   systemChoice.onchange = () => {
-    const chosen = [...form.querySelectorAll("select")].map((select) => select.value);
+    const chosen = [...byId("rule-choices").querySelectorAll("select")].map(
+      (select) => select.value,
+    );
     byId("rule-choices").replaceChildren(...drawChoices(chosen));
   };
   const groups = [...system.options, ...latest.ring_options].map((group) => {

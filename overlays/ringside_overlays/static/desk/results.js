@@ -1,0 +1,35 @@
+// Correcting recent results, and starting a season.
+
+import { byId, element, redraw, SIDES } from "../dom.js";
+import { correct, send } from "./api.js";
+import { graveButton, onSubmit } from "./controls.js";
+
+onSubmit(
+  byId("new-season"),
+  ({ name }) => confirm("Start the standings afresh?") && send(`season new ${name}`),
+);
+
+export function showResults({ season, bouts }) {
+  byId("season").textContent = `This is ${season}.`;
+  const finished = bouts.filter((bout) => bout.ending);
+  redraw(byId("result-list"), finished, () => finished.map(drawResult));
+}
+
+function drawResult(bout) {
+  const { id, red, blue, ending } = bout;
+  const outcome = bout[ending.winner] ? `${bout[ending.winner].name} won` : ending.winner;
+  const overturns = SIDES.filter((side) => side !== ending.winner).map((side) =>
+    graveButton(`Give to ${bout[side].name}`, `Give bout ${id} to ${bout[side].name}?`, () =>
+      correct(`overturn ${id} #${bout[side].id}`),
+    ),
+  );
+  const voiding =
+    ending.reason !== "void" &&
+    graveButton("Void", `Void bout ${id}?`, () => correct(`void ${id}`));
+  return element(
+    "div",
+    {},
+    element("p", {}, `${id}. ${red.name} v ${blue.name}: ${outcome ?? ending.reason}`),
+    element("div", { className: "buttons" }, ...overturns, voiding),
+  );
+}

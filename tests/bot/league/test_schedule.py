@@ -1,0 +1,50 @@
+from datetime import UTC, datetime
+
+# The clock starts on Monday 4 January 2027, at 19:00 in Los Angeles.
+TUESDAYS = "mod: !night weekly Tuesday 19:00-21:00 America/Los_Angeles"
+HOUR = 3600
+
+
+async def test_the_week_from_reminder_to_an_unused_sign_up_closing(gym):
+    assert "24 h" in await gym.type(f"{TUESDAYS} round robin stamina")
+    assert await gym.wait(23 * HOUR - 1) == ""
+    assert "starts in 60 minutes" in await gym.wait(1)
+    assert "Round robin: Roughhousing, with Stamina" in await gym.wait(HOUR / 2)
+    assert "Last call" in await gym.wait(25 * 60)
+    assert "!night start" in await gym.wait(5 * 60)
+    assert "closed" in await gym.wait(2 * HOUR)
+    assert "The next is in 7 days" in await gym.type("ann: !night")
+
+
+async def test_a_restart_catches_up_once_and_a_missed_night_is_let_go(gym):
+    await gym.type(TUESDAYS)
+    await gym.restart(downtime=24.5 * HOUR)
+    assert (await gym.wait(0)).count("Sign-up is open") == 1
+    await gym.type("mod: !night end")
+    await gym.restart()
+    assert await gym.wait(HOUR) == ""
+    await gym.restart(downtime=8 * 24 * HOUR)
+    assert await gym.wait(0) == ""
+
+
+async def test_it_keeps_the_venues_time_across_a_clock_change(gym):
+    await gym.type(TUESDAYS)
+    in_summer_time = datetime(2027, 3, 17, 1, 29, tzinfo=UTC)  # Tuesday, 18:29.
+    await gym.restart(downtime=(in_summer_time - gym.clock.now()).total_seconds())
+    await gym.wait(59)
+    assert gym.night is None
+    assert "Sign-up is open" in await gym.wait(1)
+
+
+async def test_an_auto_night_starts_itself(gym):
+    await gym.type(f"{TUESDAYS} auto")
+    await gym.wait(23.5 * HOUR)
+    await gym.type("ann: !join", "bo: !join")
+    await gym.wait(HOUR / 2 + 20)
+    assert (gym.night["status"], gym.bout["status"]) == ("running", "live")
+
+
+async def test_it_can_be_turned_off_and_a_mistake_is_explained(gym):
+    assert "region and a city" in await gym.type("mod: !night weekly Tuesday 7-9pm PST")
+    await gym.type(TUESDAYS, "mod: !night weekly off")
+    assert await gym.wait(48 * HOUR) == ""
