@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
+from unicodedata import normalize
 
 from ringside_engine.bout import Bout
 from ringside_engine.corners import Pair, Side, each_side
@@ -108,7 +109,7 @@ def _read_actions(side: Side, value: object) -> tuple[str, ...]:
     for number, action in enumerate(value, 1):
         if not isinstance(action, str):
             raise BadCard(f"round {number}: {side}'s action must be a word, not {action!r}")
-    return tuple(action.strip().casefold() for action in value)
+    return tuple(normalize("NFKC", action).strip(" .!").casefold() for action in value)
 
 
 def _read_dice(value: object) -> tuple[Pair[int], ...]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Literal
+from unicodedata import normalize
 
 from ringside_engine.rules import SYSTEMS, roughhousing
 from ringside_engine.system import Position, System
@@ -96,7 +97,10 @@ _SPELLINGS = {word.replace("-", ""): word for system in SYSTEMS for word in voca
 
 def _rule_words(text: str) -> Iterator[str]:
     """Read the longest phrase that is a word, so that "fight night" is `fightnight`."""
-    pieces = (piece.strip(".!?\"'()") for piece in re.split(r"[\s,;+_-]+", text.casefold()))
+    pieces = (
+        piece.strip(".!?\"'()")
+        for piece in re.split(r"[\s,;+_-]+", normalize("NFKC", text).casefold())
+    )
     tokens = [piece for piece in pieces if piece]
     last = None
     while tokens:

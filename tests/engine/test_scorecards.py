@@ -44,7 +44,7 @@ def test_a_bad_card_names_the_round_and_the_cause(change, message):
 def test_a_card_as_people_type_it_gives_the_same_result():
     typed = {
         "Rules": " RoughHousing",
-        "Red": ["Light", "LIGHT ", "light"],
+        "Red": ["Light", "LIGHT. ", "ｌｉｇｈｔ"],
         "Blue": ["light"] * 3,
         "dice": [["3", "2"], [3.0, 2.0], [3, 2]],
     }

@@ -135,7 +135,7 @@ def backup(path: Annotated[Path | None, typer.Argument(help="Where to put it.")]
 
 @app.command()
 def restore(file: Annotated[Path, typer.Argument(help="A backup, or an export's JSON.")]) -> None:
-    """Replace the league with a backup, keeping a copy of what was there."""
+    """Replace the league with a backup. What was there is kept."""
     from ringside_bot.cli import data
 
     data.restore(file)

@@ -62,6 +62,7 @@ def _documents(path: Path) -> Iterator[object]:
         text = decode(sys.stdin.buffer.read() if str(path) == "-" else path.read_bytes())
     except OSError as error:
         raise Problem(f"Can't read {path}: {error.strerror}.") from None
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     whole = _parsed(text, first_line=1)
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     if not lines or whole == []:

@@ -31,7 +31,7 @@ def test_one_document_however_it_was_saved(encoding, document):
 
 def test_a_bad_card_does_not_stop_the_others():
     lines = [json.dumps(CARD | {"dice": [[7, 1]]}), "", "{oops", json.dumps(CARD)]
-    result = run("score", "--json", typed="\n".join(lines))
+    result = run("score", "--json", typed="\r".join(lines))
     bad_die, bad_line, good = map(json.loads, result.stdout.splitlines())
     assert bad_die == {"error": "round 1: red's 7 can't come from a d6"}
     assert bad_line["error"].startswith("line 3 is not JSON")
