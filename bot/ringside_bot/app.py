@@ -1,10 +1,10 @@
 """Wiring the whole bot together."""
 
 import asyncio
-import re
 from collections.abc import AsyncIterator, Coroutine, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
@@ -12,6 +12,7 @@ from sqlalchemy.exc import DBAPIError
 from ringside_bot.aftermath import Aftermath
 from ringside_bot.chat.model import Chat
 from ringside_bot.clock import Clock
+from ringside_bot.files import folder_name
 from ringside_bot.league.ring import Ring
 from ringside_bot.league.venue import House
 from ringside_bot.problem import Problem
@@ -19,7 +20,8 @@ from ringside_bot.settings import Settings
 from ringside_bot.store.database import Database, cause_of, describe, open_database
 from ringside_bot.switchboard import Switchboard
 from ringside_bot.web.server import build_site, serving
-from ringside_overlays.writer import LiveFile
+from ringside_overlays.files import files_for
+from ringside_overlays.writer import LiveFolder
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,7 @@ async def running(settings: Settings, chats: Sequence[Chat], clock: Clock) -> As
             jobs = [aftermath.run(), *(chat.run(switchboard) for chat in chats)]
             for ring in rings.values():
                 ring.on_night_over = aftermath.night_ended
-                jobs += [ring.run(), _keep_state_file(ring, settings.data_dir)]
+                jobs += [ring.run(), _keep_files(ring, settings.data_dir, url)]
             tasks = [asyncio.create_task(job) for job in jobs]
             try:
                 await asyncio.sleep(0)  # Let each begin.
@@ -81,10 +83,8 @@ async def running(settings: Settings, chats: Sequence[Chat], clock: Clock) -> As
                 await asyncio.gather(*tasks, return_exceptions=True)
 
 
-def _keep_state_file(ring: Ring, data_dir: Path) -> Coroutine[None, None, None]:
-    # An IRC channel's name may hold characters that a folder's can't.
-    folder = re.sub(r'[<>:"/\\|?*%]|\.$', lambda bad: f"%{ord(bad[0]):02x}", ring.house.key)
-    file = LiveFile(data_dir / "overlay" / folder / "state.json")
-    file.show(ring.snapshot.state)
-    ring.watchers.add(file.show)
-    return file.run()
+def _keep_files(ring: Ring, data_dir: Path, url: str) -> Coroutine[None, None, None]:
+    files = LiveFolder(data_dir / "overlay" / folder_name(ring.house.key), partial(files_for, url))
+    files.show(ring.snapshot.state)
+    ring.watchers.add(files.show)
+    return files.run()

@@ -72,13 +72,15 @@ async def _web(settings: Settings, running: bool) -> AsyncIterator[Finding]:
         yield await _overlay(settings.web_url)
         return
     site = web.Application()
-    pages.add_to(site)
     try:
+        pages.add_to(site, settings.data_dir)
         async with serving(site, settings) as url:
             yield Finding("ok", "Port", f"{settings.web_port} is free.")
             yield await _overlay(url)
     except Problem as problem:
         yield Finding("FAIL", "Port", str(problem))
+    except OSError as error:
+        yield Finding("FAIL", "Overlay", f"Can't use RINGSIDE_DATA_DIR: {error.strerror}.")
 
 
 async def _overlay(url: str) -> Finding:

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import tempfile
 from pathlib import Path
 
@@ -18,6 +19,11 @@ def decode(content: bytes) -> str:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError:
         return content.decode("cp1252", errors="replace")
+
+
+def folder_name(channel_key: str) -> str:
+    """An IRC channel's name may hold characters that a folder's, or a link's, can't."""
+    return re.sub(r'[<>:"/\\|?*%#~]|\.$', lambda bad: f"~{ord(bad[0]):02x}", channel_key)
 
 
 def write_privately(path: Path, text: str) -> None:

@@ -3,10 +3,10 @@
 from dataclasses import asdict
 from typing import Any
 
-from ringside_engine.bout import Bout
+from ringside_engine.bout import Bout, Throw
 from ringside_engine.corners import Side
 from ringside_engine.moves import AwaitActions, AwaitDice
-from ringside_engine.system import Cue
+from ringside_engine.system import Cue, Position, Step
 
 
 def board_of(bout: Bout) -> dict[str, Any]:
@@ -16,20 +16,33 @@ def board_of(bout: Bout) -> dict[str, Any]:
     if standing:
         number, throw = standing[-1]
         last_roll = {"number": number, "faces": throw.faces, "dice": list(throw.dice)}
-    return position.board() | {
+    return _facts(position) | {
         "title": bout.rules.system.title,
         "dice": bout.rules.dice,
         "paused": bout.paused,
         "called": bout.called,
         "round": bout.round_number,
-        "score": list(position.score),
-        "uses": [dict(position.uses_left(side)) for side in Side],
         "locked_in": [action is not None for action in bout.declared],
         "declared": list(bout.openly_declared),
         "last_roll": last_roll,
         "last_round": asdict(bout.rounds[-1]) if bout.rounds else None,
         "waiting": _waiting(bout),
+        "start": _facts(bout.marks[0].position),
+        "scenes": [_scene(n, throw, throw.outcome) for n, throw in standing if throw.outcome],
+        "discarded": len(bout.throws) - len(standing),
     }
+
+
+def _facts(position: Position) -> dict[str, Any]:
+    uses = [dict(position.uses_left(side)) for side in Side]
+    return position.board() | {"score": list(position.score), "uses": uses}
+
+
+def _scene(number: int, throw: Throw, outcome: Step) -> dict[str, Any]:
+    position, events = outcome
+    event = {"kind": type(events[0]).__name__.lower(), **asdict(events[0])} if events else {}
+    where = {"number": number, "round": throw.round, "faces": throw.faces, "dice": list(throw.dice)}
+    return event | where | {"after": _facts(position)}
 
 
 def _waiting(bout: Bout) -> dict[str, Any] | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ringside_engine.corners import Pair, Side
 from ringside_engine.moves import AwaitActions, AwaitDice, Awaited, Ending
-from ringside_engine.system import Cue, NeedActions, NeedDice, Position, Round
+from ringside_engine.system import Cue, NeedActions, NeedDice, Position, Round, Step
 from ringside_engine.words import Rules
 
 UNDECLARED: Pair[str | None] = Pair(None, None)
@@ -20,6 +20,9 @@ class Throw:
     faces: int
     dice: Pair[int | None]
     discarded: bool = False
+    round: int = 0
+    outcome: Step | None = None
+    """What a whole pair led to, so that it can be shown again."""
 
     @property
     def whole(self) -> bool:

@@ -148,11 +148,12 @@ def _throw(bout: Bout, cast: dict[Side, int]) -> Played:
     for side, die in cast.items():
         check_die(side, die, awaited.faces)
         dice = dice.put(side, die)
-    throws = (*bout.throws[: bout.next_throw], Throw(awaited.faces, dice))
-    bout = replace(bout, throws=throws, declared_at=None)
-    if dice.red is None or dice.blue is None:
+    step = bout.position.roll(Pair(dice.red, dice.blue)) if dice.red and dice.blue else None
+    throw = Throw(awaited.faces, dice, round=bout.round_number, outcome=step)
+    bout = replace(bout, throws=(*bout.throws[: bout.next_throw], throw), declared_at=None)
+    if not step:
         return bout, tuple(moves.DieCast(side, die) for side, die in cast.items())
-    return _advance(bout, bout.position.roll(Pair(dice.red, dice.blue)))
+    return _advance(bout, step)
 
 
 def _advance(bout: Bout, step: Step) -> Played:

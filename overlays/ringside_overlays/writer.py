@@ -1,8 +1,9 @@
-"""Keeping a file on disk up to date, without ever holding up a bout."""
+"""Keeping files on disk up to date, without ever holding up a bout."""
 
 import asyncio
 import logging
 import time
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 log = logging.getLogger(__name__)
@@ -22,16 +23,18 @@ def replace_patiently(draft: Path, target: Path) -> None:
     draft.replace(target)
 
 
-class LiveFile:
-    """A file that always holds a whole text, and soon holds the latest one."""
+class LiveFolder:
+    """Files that always hold a whole text, and soon hold the latest one."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._text = ""
+    def __init__(self, folder: Path, files_for: Callable[[str], Mapping[str, str]]) -> None:
+        self._folder = folder
+        self._files_for = files_for
+        self._state = ""
+        self._written: dict[str, str] = {}
         self._stale = asyncio.Event()
 
-    def show(self, text: str) -> None:
-        self._text = text
+    def show(self, state: str) -> None:
+        self._state = state
         self._stale.set()
 
     async def run(self) -> None:
@@ -39,18 +42,25 @@ class LiveFile:
         while True:
             await self._stale.wait()
             self._stale.clear()
-            try:
-                await asyncio.to_thread(self._write, self._text)
-                failing = False
-            except OSError as error:
-                if not failing:
-                    log.warning("Can't write %s yet: %s", self._path, error)
-                failing = True
+            error = await asyncio.to_thread(self._write, self._state)
+            if error and not failing:
+                log.warning("Can't write in %s yet: %s", self._folder, error)
+            failing = bool(error)
+            if failing:
                 self._stale.set()
                 await asyncio.sleep(RETRY_SECONDS)
 
-    def _write(self, text: str) -> None:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        draft = self._path.with_suffix(".tmp")
-        draft.write_text(text, encoding="utf-8")
-        replace_patiently(draft, self._path)
+    def _write(self, state: str) -> OSError | None:
+        """One file that is being held doesn't keep the others stale."""
+        failure = None
+        for name, text in self._files_for(state).items():
+            if self._written.get(name) == text:
+                continue
+            try:
+                self._folder.mkdir(parents=True, exist_ok=True)
+                (draft := self._folder / f"{name}.tmp").write_text(text, encoding="utf-8")
+                replace_patiently(draft, self._folder / name)
+                self._written[name] = text
+            except OSError as error:
+                failure = error
+        return failure

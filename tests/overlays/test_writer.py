@@ -1,7 +1,7 @@
 import asyncio
 from pathlib import Path
 
-from ringside_overlays.writer import LiveFile
+from ringside_overlays.writer import LiveFolder
 from tests.support.tools import until
 
 
@@ -15,7 +15,7 @@ async def test_a_file_that_obs_is_holding_is_written_once_it_lets_go(tmp_path, m
 
     monkeypatch.setattr(Path, "replace", as_on_windows)
     monkeypatch.setattr("ringside_overlays.writer.RETRY_SECONDS", 0)
-    file = LiveFile(tmp_path / "state.json")
+    file = LiveFolder(tmp_path, lambda state: {"state.json": state})
     writing = asyncio.create_task(file.run())
     file.show("old")
     await until(lambda: len(refusals) < 5)

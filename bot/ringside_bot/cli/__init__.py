@@ -141,6 +141,16 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup, or an export's 
     data.restore(file)
 
 
+@app.command()
+def site(
+    folder: Annotated[Path, typer.Argument(help="Where to write it.")] = Path("ringside-site"),
+) -> None:
+    """Write the results pages as static files, for any web host."""
+    from ringside_bot.cli import data
+
+    data.site(folder)
+
+
 def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A Windows console may not be UTF-8.

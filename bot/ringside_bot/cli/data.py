@@ -1,4 +1,4 @@
-"""`ringside export`, `import`, `backup` and `restore`."""
+"""`ringside export`, `import`, `site`, `backup` and `restore`."""
 
 import sys
 from collections.abc import Iterator
@@ -19,6 +19,7 @@ from ringside_bot.problem import Problem
 from ringside_bot.records import exporting, restoring
 from ringside_bot.records.importing import Importer
 from ringside_bot.records.sheet import read_sheet
+from ringside_bot.results.static import write_site
 from ringside_bot.settings import Settings
 from ringside_bot.settings.model import keys_named
 from ringside_bot.store.backup import back_up, copy_to
@@ -43,6 +44,15 @@ def export(path: Path) -> None:
             except OSError as error:
                 raise Problem(f"Can't write {target}: {error.strerror}. Is it open?") from None
             print(f"Wrote {target}")
+
+
+def site(folder: Path) -> None:
+    with _reading(terminal.settings()) as engine, exporting.shareable_copy(engine) as copy:
+        try:
+            count = write_site(copy, folder)
+        except OSError as error:
+            raise Problem(f"Can't write in {folder}: {error.strerror}.") from None
+    print(f"Wrote {counted(count, 'page')}. Open {folder / 'index.html'}, or upload the folder.")
 
 
 def backup(path: Path | None) -> None:

@@ -59,6 +59,13 @@ def void(arguments: Arguments) -> Request:
     return corrections.Void(_bout_number(arguments), rollback)
 
 
+@command(
+    "replay", "Plays the latest bout, or another, again on the overlay.", "", "12", access=COMMON
+)
+def replay(arguments: Arguments) -> Request:
+    return refereeing.Replay(_bout_number(arguments))
+
+
 @command("overturn", "Gives a finished bout to the fighter named.", "12 NAME", access=REFEREE)
 def overturn(arguments: Arguments) -> Request:
     rollback, number = arguments.ends_with("rollback"), _bout_number(arguments)

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from ringside_bot.league import asking, results, tales
 from ringside_bot.league.orders import THE_BOT, Refused
+from ringside_bot.league.tape import tape_of
 from ringside_bot.league.turn import Turn, billing_of
 from ringside_bot.narration import calls, replies
 from ringside_bot.narration.billing import title_of
@@ -63,8 +64,9 @@ def start_bout(
         rules=str(rules),
         origin=origin,
         started_at=turn.now,
+        tape=tape_of(turn.db, fighters),
     )
-    venue.bout = Bout.start(rules)
+    venue.bout, venue.channel.replay = Bout.start(rules), {}
     turn.db.add(booking)
     turn.db.flush()
     names = billing_of(booking).names._asdict()
@@ -151,6 +153,7 @@ def _tell(
 ) -> None:
     bout = turn.venue.bout
     booking.record, booking.board = record_of(bout), board_of(bout)
+    turn.spoils |= any(not isinstance(event, moves.LockedIn | moves.Declared) for event, _ in told)
     *lines, unfinished = _commentary(booking, told, news)
     for line in lines:
         turn.announce(joined(line))

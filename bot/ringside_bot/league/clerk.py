@@ -37,6 +37,7 @@ class Outcome:
     """None if nothing was written."""
     recap: Wording | None = None
     erased_a_name: bool = False
+    spoils: bool = False
 
 
 class Clerk:
@@ -67,7 +68,13 @@ class Clerk:
         variant = booking.id + booking.board["round"] if booking else venue.channel.prompts
         voice = Voice(self._house.settings.prefix, variant)
         return Outcome(
-            voice, turn.announcements, turn.replies, snapshot, turn.recap, turn.erased_a_name
+            voice,
+            turn.announcements,
+            turn.replies,
+            snapshot,
+            turn.recap,
+            turn.erased_a_name,
+            turn.spoils,
         )
 
     def close(self) -> None:
@@ -79,7 +86,7 @@ class Clerk:
         if not venue.written:
             venue.db.commit()
             return None
-        state = state_of(venue.channel, venue.booking, venue.night)
+        state = state_of(venue, self._house.settings.prefix)
         if state != self._shown:  # Changing a secret choice must not even move the revision.
             venue.channel.revision += 1
         fighters = venue.booking.fighters if venue.booking and venue.is_live else ()

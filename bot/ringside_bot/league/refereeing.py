@@ -160,6 +160,20 @@ class CallRounds:
 
 
 @dataclass(frozen=True)
+class Replay:
+    bout: int | None
+
+    def carry_out(self, turn: Turn) -> None:
+        require_free_ring(turn)
+        booking, channel = turn.booking_numbered(self.bout), turn.venue.channel
+        if not booking.board.get("scenes"):
+            raise Refused(replies.nothing_to_replay())
+        channel.replay = {"bout": booking.id, "number": channel.revision}
+        turn.log("replayed", booking)
+        turn.reply(replies.replaying(bout=booking.id))
+
+
+@dataclass(frozen=True)
 class Smack:
     name: str
 

@@ -15,6 +15,7 @@ from ringside_bot.chat.text import fold
 from ringside_bot.clock import Cancel, Clock
 from ringside_bot.league.alarms import Alarms
 from ringside_bot.league.clerk import Clerk, Outcome, Snapshot
+from ringside_bot.league.delay import StreamDelay
 from ringside_bot.league.orders import Order, Refused, Request, Via
 from ringside_bot.league.timekeeping import Alarm, Heard, Restate
 from ringside_bot.league.turn import Announcement, LookUpFirst
@@ -51,6 +52,8 @@ class Ring:
         self._clock = clock
         self._clerk = Clerk(house, database)
         self._alarms = Alarms(clock, self.tell)
+        say = partial(house.chat.say, house.key)
+        self._chat = StreamDelay(say, clock, house.settings.stream_delay_seconds)
         self._voice = Voice(house.settings.prefix)
         self._queue: asyncio.Queue[tuple[Order, asyncio.Future[Receipt] | None]] = asyncio.Queue()
         self._seen: Recent[str, bool] = Recent(MOST_QUEUED)
@@ -146,6 +149,8 @@ class Ring:
             self.database_trouble = None
             log.info("%s: the database is working again.", self.house.key)
         self._set_alarms()
+        if outcome.spoils:
+            self._chat.hold()
         for announcement in outcome.announcements:
             self._announce(announcement, outcome.voice)
         if outcome.erased_a_name:
@@ -168,12 +173,12 @@ class Ring:
             insist=announcement.insist,
             on_sent=on_sent,
         )
-        self.house.chat.say(self.house.key, line)
+        self._chat.say(line)
 
     def _reply(self, order: Order, wording: Wording, kind: Kind) -> str:
         text = wording(self._voice)
         if order.via is Via.CHAT:
-            self.house.chat.say(self.house.key, Line(text, kind, to=order.chatter.name))
+            self._chat.say(Line(text, kind, to=order.chatter.name))
         elif order.via is Via.WHISPER:
             self.house.chat.whisper(order.chatter, text)
         return text
@@ -193,7 +198,7 @@ class Ring:
             self._owed.append(order)  # Nobody is there to repeat an erasure.
         text = calls.unsaved()(self._voice)
         if order.via in (Via.CHAT, Via.WHISPER):  # Out loud, since a whisper may not arrive.
-            self.house.chat.say(self.house.key, Line(text, to=order.chatter.name))
+            self._chat.say(Line(text, to=order.chatter.name))
         return Receipt(False, (text,))
 
     def _retry(self) -> None:

@@ -50,6 +50,8 @@ class Turn:
     recap: Wording | None = None
     """Set when the turn closes a night."""
     erased_a_name: bool = False
+    spoils: bool = False
+    """Whether chat is being told something that the video has yet to show."""
     replies: list[tuple[Wording, Kind]] = field(default_factory=list)
 
     @property

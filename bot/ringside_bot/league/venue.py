@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
+from typing import Any
 
 from sqlalchemy import event, select
 from sqlalchemy.orm import Session
@@ -11,7 +12,7 @@ from ringside_bot.chat.model import Chat
 from ringside_bot.settings import Settings
 from ringside_bot.store import bouts, entries, nights, standings
 from ringside_bot.store.fighters import Roster
-from ringside_bot.store.tables import Challenge, Fighter, Night
+from ringside_bot.store.tables import Booking, Challenge, Fighter, Night, Ruling, Season
 from ringside_engine.bout import Bout
 
 
@@ -30,6 +31,8 @@ class Venue:
     def __init__(self, db: Session, house: House, now: datetime) -> None:
         self.db = db
         self.written = False
+        self.standings: dict[str, Any] | None = None
+        """The top of the table, kept until something that it shows is written."""
         event.listen(db, "after_flush", self._note_write)
         self.channel, self.season = standings.open_channel(db, house.key, now)
         self.roster = Roster(db, self.channel.id, partial(house.chat.nearby, house.key))
@@ -73,3 +76,8 @@ class Venue:
 
     def _note_write(self, *_: object) -> None:
         self.written = True
+        for row in (*self.db.new, *self.db.dirty, *self.db.deleted):
+            if isinstance(row, Fighter | Season | Ruling) or (
+                isinstance(row, Booking) and row.ended_at
+            ):
+                self.standings = None

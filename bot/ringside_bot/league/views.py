@@ -9,46 +9,62 @@ from sqlalchemy.orm import Session
 from ringside_bot.chat.text import fold
 from ringside_bot.league.night.pace import expected_end
 from ringside_bot.league.night.view import card_of
+from ringside_bot.league.venue import Venue
 from ringside_bot.store import standings
 from ringside_bot.store.ledger import rating_of
-from ringside_bot.store.tables import Booking, Channel, Fighter, Night, Season
+from ringside_bot.store.tables import Booking, Career, Channel, Fighter, Night, Season
+from ringside_bot.weekly import parse_weekly
 
+TOP_IN_STATE = 10
 TALLIES = ("wins", "losses", "draws", "points", "streak", "best_streak")
 SHOWN_TALES = ("open", "told", "smacked", "cleared")
 
 
-def state_of(channel: Channel, booking: Booking | None, night: Night | None) -> dict[str, Any]:
+def state_of(venue: Venue, prefix: str) -> dict[str, Any]:
     """Everything in /state.json but its revision."""
+    channel, replay = venue.channel, venue.channel.replay
+    venue.standings = venue.standings or standings_of(venue.db, channel.key, limit=TOP_IN_STATE)
+    next_night = None
+    if channel.schedule and channel.schedule_checked_at:
+        next_night, _ = parse_weekly(channel.schedule)[0].next_after(channel.schedule_checked_at)
+    replayed = venue.db.get_one(Booking, replay["bout"]) if replay else None
     return {
         "channel": channel.key,
-        "bout": booking and _bout(booking),
-        "night": night and _night(night),
+        "prefix": prefix,
+        "bout": venue.booking and bout_view(venue.booking),
+        "night": venue.night and night_view(venue.night),
+        "next_night": next_night and timestamp(next_night),
+        "standings": venue.standings,
+        "replay": replayed and {"number": replay["number"], "bout": bout_view(replayed)},
     }
 
 
-def standings_of(db: Session, key: str, season_name: str | None = None) -> dict[str, Any] | None:
+def standings_of(
+    db: Session, key: str, season_name: str | None = None, limit: int | None = None
+) -> dict[str, Any] | None:
     """The current season's, unless another or all time is named. None if there is no such."""
     channel_id = db.execute(select(Channel.id).filter_by(key=key)).scalar_one()
     seasons = standings.seasons(db, channel_id)
     season = standings.season_named(db, channel_id, season_name) if season_name else seasons[0]
     if not season and fold(season_name or "") not in standings.ALL_TIME:
         return None
-    careers = standings.careers(db, channel_id)
+    careers = {} if limit else standings.careers(db, channel_id)  # All at once, for a long table.
     return {
         "season": season.name if season else "All time",
         "seasons": [each.name for each in seasons],
         "rows": [
             {
                 "place": place,
+                "id": row.fighter_id,
                 "name": row.fighter.name,
                 **{column: getattr(row, column) for column in TALLIES},
-                "rating": rating_of(careers.get(row.fighter_id)),
+                "rating": rating_of(careers.get(row.fighter_id) or db.get(Career, row.fighter_id)),
             }
-            for place, row in standings.placed(standings.table(db, channel_id, season))
+            for place, row in standings.placed(standings.table(db, channel_id, season, limit))
         ],
         "belt": [
             {"name": reign.fighter.name, "bout": reign.bout_id, "defences": reign.defences}
-            for reign in standings.lineage(db, channel_id)
+            for reign in standings.lineage(db, channel_id)[:limit]
         ],
     }
 
@@ -71,7 +87,7 @@ def record_of(db: Session, bout_id: int) -> dict[str, Any] | None:
         "for_title": booking.for_title,
         **booking.record,
         "seeds": booking.seeds,
-        "tales": _tales(booking),
+        "tales": tales_of(booking),
     }
 
 
@@ -84,7 +100,7 @@ def timestamp(moment: datetime) -> str:
     return f"{moment + timedelta(seconds=0.5):%Y-%m-%dT%H:%M:%SZ}"
 
 
-def _bout(booking: Booking) -> dict[str, Any]:
+def bout_view(booking: Booking) -> dict[str, Any]:
     board, ending = dict(booking.board), booking.record["ending"]
     waiting, paused = board.pop("waiting"), board.pop("paused")
     clock = {
@@ -105,12 +121,14 @@ def _bout(booking: Booking) -> dict[str, Any]:
         "ending": ending,
         "prompt": booking.prompt,
         "seed_hash": booking.seeds[-1]["hash"] if booking.seeds else None,
+        "ended_at": booking.ended_at and timestamp(booking.ended_at),
+        "tape": booking.tape,
         "board": board,
-        "tales": _tales(booking),
+        "tales": tales_of(booking),
     }
 
 
-def _night(night: Night) -> dict[str, Any]:
+def night_view(night: Night) -> dict[str, Any]:
     end = expected_end(night)
     return {
         "id": night.id,
@@ -120,12 +138,13 @@ def _night(night: Night) -> dict[str, Any]:
         "rules": night.rules,
         "runs_itself": night.runs_itself,
         "entrants": [fighter_view(e.fighter) | {"seat": e.seat} for e in night.entrants],
+        "ended_at": night.ended_at and timestamp(night.ended_at),
         "expected_end": end and timestamp(end),
         **card_of(night),
     }
 
 
-def _tales(booking: Booking) -> list[dict[str, Any]]:
+def tales_of(booking: Booking) -> list[dict[str, Any]]:
     return [
         {
             "round": tale.round,

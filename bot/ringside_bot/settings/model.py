@@ -134,6 +134,7 @@ class Settings(BaseModel, frozen=True):
     rules: Annotated[Rules, PlainValidator(lambda text: parse_rules(text))] = DEFAULT_RULES
     declare_seconds: Annotated[Number, Field(ge=1)] | None = None
     pace: Annotated[Number, Field(le=100)] = 1
+    stream_delay_seconds: Annotated[Number, Field(le=120)] = 0
     cooldown_seconds: Number = 5
 
     def require_whole(self) -> Self:

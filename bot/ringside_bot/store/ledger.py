@@ -11,7 +11,16 @@ from openskill.models import PlackettLuce
 from sqlalchemy import delete, insert, select
 from sqlalchemy.orm import Session
 
-from ringside_bot.store.tables import Booking, Career, Reign, Season, Standing, Tallied
+from ringside_bot.store.tables import (
+    Booking,
+    Career,
+    Fighter,
+    Rating,
+    Reign,
+    Season,
+    Standing,
+    Tallied,
+)
 from ringside_engine.corners import Pair, Side
 from ringside_engine.standings import Tally
 
@@ -20,8 +29,8 @@ RATING_SCALE = 40
 """Ratings are shown as openskill's mu times this, so that everyone starts at 1000."""
 
 
-def rating_of(career: Career | None) -> int:
-    return round(RATING_SCALE * (career.mu if career else _MODEL.mu))
+def rating_of(rated: Career | Rating | None) -> int:
+    return round(RATING_SCALE * (rated.mu if rated else _MODEL.mu))
 
 
 def title_holder(db: Session, channel_id: int) -> Reign | None:
@@ -61,6 +70,8 @@ def rebuild(db: Session, channel_id: int) -> None:
             books.add(bout_id, season_id, Pair(red, blue), winner, for_title)
     seasons = select(Season.id).filter_by(channel_id=channel_id)
     db.execute(delete(Standing).where(Standing.season_id.in_(seasons)))
+    fighters = select(Fighter.id).filter_by(channel_id=channel_id)
+    db.execute(delete(Rating).where(Rating.fighter_id.in_(fighters)))
     db.execute(delete(Career).filter_by(channel_id=channel_id))
     db.execute(delete(Reign).filter_by(channel_id=channel_id))
     for table, rows in books.rows().items():
@@ -74,6 +85,7 @@ class _Books:
         self.standings: dict[tuple[int, int], Tally] = defaultdict(Tally)
         self.careers: dict[int, Tally] = defaultdict(Tally)
         self.ratings: dict[int, tuple[float, float]] = {}
+        self.history: list[dict[str, float]] = []
         self.reigns: list[dict[str, int]] = []
 
     def add(
@@ -88,6 +100,7 @@ class _Books:
         rated = _MODEL.rate(teams, ranks=[1 if id_ == winner_id else 2 for id_ in ids])
         for fighter_id, [rating] in zip(ids, rated, strict=True):
             self.ratings[fighter_id] = (rating.mu, rating.sigma)
+            self.history.append({"fighter_id": fighter_id, "bout_id": bout_id, "mu": rating.mu})
         if for_title:
             self._contest_belt(bout_id, ids, winner_id)
 
@@ -100,7 +113,7 @@ class _Books:
             won = {"number": number, "fighter_id": winner_id, "bout_id": bout_id, "defences": 0}
             self.reigns.append({"channel_id": self._channel_id} | won)
 
-    def rows(self) -> dict[type[Standing | Career | Reign], list[dict[str, Any]]]:
+    def rows(self) -> dict[type[Standing | Career | Rating | Reign], list[dict[str, Any]]]:
         return {
             Standing: [
                 _columns(tally, season_id=season_id, fighter_id=fighter_id)
@@ -116,6 +129,7 @@ class _Books:
                 )
                 for id_, (mu, sigma) in self.ratings.items()
             ],
+            Rating: self.history,
             Reign: self.reigns,
         }
 

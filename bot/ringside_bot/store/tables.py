@@ -63,6 +63,8 @@ class Channel(Base):
     prompts: Mapped[int] = mapped_column(default=0)
     """The number of the latest prompt."""
     revision: Mapped[int] = mapped_column(default=0)
+    replay: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    """The `bout` that a referee last put on the overlay again, and the `number` of that showing."""
     schedule: Mapped[str | None]
     """As in "Monday 19:00-21:00 America/Los_Angeles"."""
     scheduled_card: Mapped[dict[str, Any]] = mapped_column(default=dict)
@@ -230,6 +232,8 @@ class Booking(Prompted, Base):
     undone_at: Mapped[datetime | None]
     seeds: Mapped[list[dict[str, Any]]] = mapped_column(default=list)
     """The last is secret while the bout is live."""
+    tape: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    """The fighters' records as they stood at the opening bell."""
     record: Mapped[dict[str, Any]] = mapped_column(default=dict)
     board: Mapped[dict[str, Any]] = mapped_column(default=dict)
     """With `record`, the outcome. Both are kept so that correcting a rule rewrites no history."""
@@ -310,6 +314,16 @@ class Career(Tallied, Base):
     sigma: Mapped[float]
 
     fighter: Mapped[Fighter] = relationship(lazy="joined")
+
+
+class Rating(Base):
+    """A fighter's rating after one bout."""
+
+    __tablename__ = "ratings"
+
+    fighter_id: Mapped[int] = mapped_column(ForeignKey("fighters.id"), primary_key=True)
+    bout_id: Mapped[int] = mapped_column(ForeignKey("bouts.id"), primary_key=True)
+    mu: Mapped[float]
 
 
 class Reign(Base):

@@ -1,18 +1,36 @@
 """The files that browsers load."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from pathlib import Path
 
 from aiohttp import web
 
-from ringside_overlays import PAGES, STATIC
+from ringside_bot.files import decode
+from ringside_overlays import OVERLAYS, PAGES, STATIC
+from ringside_overlays.files import launcher
 
-ROUTES = {"/": "index.html", "/overlay/fight": "fight.html", "/desk": "desk.html"}
+ROUTES = {"/": "index.html", "/desk": "desk.html"} | {
+    f"/overlay/{n}": f"{n}.html" for n in OVERLAYS
+}
 # Set here because Python takes types from the Windows registry, where .js is often text/plain.
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
 POLICY = "default-src 'self'; img-src 'self' data: blob:; connect-src 'self' ws: wss:"
 
 
-def add_to(site: web.Application) -> None:
+def add_to(site: web.Application, data_dir: Path) -> None:
+    custom = data_dir / "custom"
+    custom.mkdir(parents=True, exist_ok=True)
+
+    async def own_styles(_: web.Request) -> web.StreamResponse:
+        """Every overlay links to it, whether or not the streamer has written one."""
+        with suppress(OSError):
+            return web.Response(text=decode((custom / "overlay.css").read_bytes()))
+        return web.Response(text="")
+
+    site.router.add_get("/overlay.css", own_styles)
+    site.router.add_static("/custom", custom)
+    site.router.add_get(f"/launcher/{{name:{'|'.join(OVERLAYS)}}}.html", _launcher)
     for path, name in ROUTES.items():
         site.router.add_get(path, _page(name))
     site.router.add_static("/static", STATIC)
@@ -30,6 +48,12 @@ def _page(name: str) -> Callable[[web.Request], Awaitable[web.StreamResponse]]:
         return web.FileResponse(PAGES / name, headers=headers)
 
     return serve
+
+
+async def _launcher(request: web.Request) -> web.Response:
+    url = request.url.with_path(f"/overlay/{request.match_info['name']}").with_query(request.query)
+    headers = {"Content-Disposition": "attachment"}
+    return web.Response(text=launcher(str(url)), content_type="text/html", headers=headers)
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:

@@ -12,6 +12,7 @@ from ringside_bot.league.ring import Ring
 from ringside_bot.store.database import Database
 from ringside_bot.store.tables import Portrait
 from ringside_bot.web.channels import ring_for
+from ringside_bot.web.sample import sample_state
 
 HEARTBEAT_SECONDS = 20
 
@@ -25,6 +26,7 @@ class Public:
     def add_to(self, site: web.Application) -> None:
         site.router.add_get("/channels.json", self._channels)
         site.router.add_get("/state.json", self._state)
+        site.router.add_get("/sample.json", self._sample)
         site.router.add_get("/ws", self._live_state)
         site.router.add_get("/standings.json", self._standings)
         site.router.add_get("/bouts/{id:[0-9]{1,9}}.json", self._record)
@@ -36,6 +38,9 @@ class Public:
 
     async def _state(self, request: web.Request) -> web.Response:
         return _json(ring_for(request, self._rings).snapshot.state)
+
+    async def _sample(self, _: web.Request) -> web.Response:
+        return _json(sample_state())
 
     async def _standings(self, request: web.Request) -> web.Response:
         key = ring_for(request, self._rings).house.key

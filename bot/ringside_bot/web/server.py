@@ -11,7 +11,7 @@ from ringside_bot.problem import Problem
 from ringside_bot.settings import Settings
 from ringside_bot.store.database import Database
 from ringside_bot.store.portraits import LARGEST_BYTES
-from ringside_bot.web import pages
+from ringside_bot.web import pages, results
 from ringside_bot.web.desk import Desk
 from ringside_bot.web.public import Public
 
@@ -20,7 +20,8 @@ def build_site(
     settings: Settings, rings: Mapping[str, Ring], database: Database
 ) -> web.Application:
     site = web.Application(client_max_size=2 * LARGEST_BYTES)
-    pages.add_to(site)
+    pages.add_to(site, settings.data_dir)
+    results.add_to(site, rings, database)
     Public(rings, database).add_to(site)
     Desk(settings, rings, database).add_to(site)
     return site

@@ -1,22 +1,43 @@
 import { byId, element, fill } from "./dom.js";
 
-const FOR_OBS = { "layer-name": "Ringside fight", "layer-width": 1920, "layer-height": 1080 };
+const OVERLAYS = [
+  { title: "The fight", name: "fight" },
+  { title: "The night", name: "night" },
+  { title: "Standings", name: "standings" },
+  { title: "Standings ticker", name: "standings", own: { ticker: "on" } },
+];
 
-function link(path, channel, extra = {}) {
-  const address = new URL(`${path}?${new URLSearchParams({ channel })}`, location.href);
-  const href = `${path}?${new URLSearchParams({ channel, ...extra })}`;
-  return element("a", { href }, address.href);
-}
+const form = byId("options");
 
-function card(channel) {
+function card({ title, name, own }) {
+  const chosen = [...new FormData(form)].filter(
+    ([key, value]) => value && (key !== "sound" || name === "fight"),
+  );
+  const query = (more) => new URLSearchParams({ ...Object.fromEntries(chosen), ...own, ...more });
+  const layer = { "layer-name": `Ringside: ${title}`, "layer-width": 1920, "layer-height": 1080 };
+  const preview = `/overlay/${name}?${query({ sample: "on", backdrop: "on", sound: "off" })}`;
+  const address = new URL(`/overlay/${name}?${query()}`, location.href).href;
   return element(
     "section",
     { className: "card" },
-    element("h2", {}, channel),
-    element("p", {}, "Fight overlay: ", link("/overlay/fight", channel, FOR_OBS)),
-    element("p", {}, "Standings, as JSON: ", link("/standings.json", channel)),
+    element("h2", {}, title),
+    element("iframe", { src: preview, title, tabIndex: -1 }),
+    element("p", {}, element("a", { href: `/overlay/${name}?${query(layer)}` }, address)),
+    element(
+      "p",
+      {},
+      element("a", { href: `/launcher/${name}.html?${query()}` }, "Download its launcher"),
+    ),
   );
 }
 
+function draw() {
+  fill(byId("overlays"), ...OVERLAYS.map(card));
+  byId("results").search = new URLSearchParams({ channel: form.elements.channel.value });
+}
+
 const { channels } = await (await fetch("/channels.json")).json();
-fill(byId("channels"), ...channels.map(card));
+fill(form.elements.channel, ...channels.map((key) => element("option", {}, key)));
+form.onchange = draw;
+form.onsubmit = (event) => event.preventDefault();
+draw();

@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import select, text
 
 from ringside_bot.store import ledger
-from ringside_bot.store.tables import Base, Career, Reign, Standing
+from ringside_bot.store.tables import Base, Career, Rating, Reign, Standing
 
 
 async def beat(gym, winner, loser, command="bout"):
@@ -99,7 +99,7 @@ async def test_a_person_is_erased_and_their_opponents_record_stands(gym):
 
 
 def derived(db):
-    tables = (table.__table__ for table in (Standing, Career, Reign))
+    tables = (table.__table__ for table in (Standing, Career, Rating, Reign))
     return [sorted(db.execute(select(table)).all()) for table in tables]
 
 

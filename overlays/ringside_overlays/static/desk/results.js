@@ -2,7 +2,7 @@
 
 import { byId, element, redraw, SIDES } from "../dom.js";
 import { correct, send } from "./api.js";
-import { graveButton, onSubmit } from "./controls.js";
+import { button, graveButton, onSubmit } from "./controls.js";
 
 onSubmit(
   byId("new-season"),
@@ -30,6 +30,12 @@ function drawResult(bout) {
     "div",
     {},
     element("p", {}, `${id}. ${red.name} v ${blue.name}: ${outcome ?? ending.reason}`),
-    element("div", { className: "buttons" }, ...overturns, voiding),
+    element(
+      "div",
+      { className: "buttons" },
+      ...overturns,
+      voiding,
+      button("Replay", () => send(`replay ${id}`)),
+    ),
   );
 }

@@ -1,66 +1,74 @@
 // One fighter's plate: portrait, name, score, what they have left, and what they are doing.
 
-import { element, SIDES, titled } from "../dom.js";
+import { element, redraw, SIDES, titled } from "../dom.js";
 
 const DOING = { declaration: "Choosing", rolls: "To roll", roleplay: "Telling" };
 const LONG_NAME = 16;
 
-export function cornerOf(bout, side) {
-  const { board, waiting } = bout;
+const part = (className) => element("div", { className });
+
+export function showCorner(node, bout, side) {
+  if (!node.children.length) {
+    const plate = element("div", { className: "plate" }, part("name"), part("meter"));
+    node.append(part("portrait"), plate, part("chips uses"), part("chips flags"));
+  }
+  const { board, ending } = bout;
   const index = SIDES.indexOf(side);
-  return {
-    ...bout[side],
-    score: board.score[index],
-    scoring: board.scoring,
-    target: board.target,
-    uses: board.uses[index],
-    advantage: bout.ending ? 0 : board.advantage?.[index],
-    initiative: !bout.ending && board.initiative === side,
-    declared: bout.ending ? null : board.declared[index],
-    lockedIn: !bout.ending && board.locked_in[index],
-    doing: waiting?.sides.includes(side) && DOING[waiting.for],
-  };
+  const find = (selector) => node.querySelector(selector);
+  node.classList.toggle("beaten", SIDES.includes(ending?.winner) && ending.winner !== side);
+  redraw(find(".portrait"), bout[side], (fighter) => [portrait(fighter)]);
+  redraw(find(".name"), [bout[side].name, bout.tape.belt?.[index]], drawName);
+  showMeter(find(".meter"), board, board.score[index]);
+  redraw(find(".uses"), board.uses[index], drawUses);
+  redraw(find(".flags"), ending ? [] : flags(bout, side, index), (all) => all.map(chip));
 }
 
-export function drawCorner(corner) {
-  const length = [...corner.name].length > LONG_NAME ? "long" : "";
-  const name = element("h2", { className: `name ${length}` }, element("bdi", {}, corner.name));
-  return [
-    element("div", { className: "portrait" }, portrait(corner)),
-    element("div", { className: "plate" }, name, meter(corner)),
-    element("div", { className: "chips uses" }, ...uses(corner)),
-    element("div", { className: "chips flags" }, ...flags(corner)),
-  ];
-}
-
-function portrait({ portrait, name }) {
+export function portrait({ portrait, name }) {
   return portrait ? element("img", { src: portrait, alt: "" }) : [...name][0].toUpperCase();
 }
 
-function meter({ scoring, score, target }) {
-  const marks = Array.from({ length: Math.max(score, target ?? 0) }, (_, index) =>
-    element("i", { className: index < score ? "full" : "" }),
-  );
-  const figure = element("b", { className: "score" }, score);
-  return element("div", { className: `meter ${scoring}` }, ...marks, figure);
+function drawName([name, holdsBelt]) {
+  const className = `clipped ${[...name].length > LONG_NAME ? "long" : ""}`;
+  const belt = holdsBelt && element("span", { className: "chip advantage" }, "Champion");
+  return [element("h2", { className }, element("bdi", {}, name)), belt];
 }
 
-function uses(corner) {
-  return Object.entries(corner.uses)
+/** The marks are kept from one score to the next, so that they can fill and drain. */
+function showMeter(meter, { scoring, target }, score) {
+  const count = Math.max(score, target ?? 0);
+  meter.className = `meter ${scoring}`;
+  redraw(meter, [count, scoring], () => [
+    ...Array.from({ length: count }, () => element("i")),
+    element("b", { className: "score" }),
+  ]);
+  for (const [place, mark] of [...meter.querySelectorAll("i")].entries()) {
+    mark.classList.toggle("full", place < score);
+  }
+  meter.lastChild.textContent = score;
+}
+
+function drawUses(uses) {
+  const token = (action) => element("i", { className: action });
+  return Object.entries(uses)
     .filter(([, left]) => left !== null)
     .map(([action, left]) =>
-      chip(left ? action : `${action} spent`, titled(action) + (left > 1 ? ` ×${left}` : "")),
+      element(
+        "span",
+        { className: `chip ${left ? "" : "spent"}` },
+        ...Array.from({ length: left }, () => token(action)),
+        titled(action),
+      ),
     );
 }
 
-function flags({ advantage, initiative, declared, lockedIn, doing }) {
+function flags({ board, waiting }, side, index) {
+  const declared = board.declared[index];
   return [
-    declared && chip("ready", titled(declared)),
-    !declared && lockedIn && chip("ready", "Locked in"),
-    doing && chip("doing", `${doing}…`),
-    advantage > 0 && chip("advantage", `Advantage +${advantage}`),
-    initiative && chip("initiative", "Initiative"),
+    board.locked_in[index] && ["ready", declared ? titled(declared) : "Locked in"],
+    waiting?.sides.includes(side) && ["doing", `${DOING[waiting.for]}…`],
+    board.advantage?.[index] > 0 && ["advantage", `Advantage +${board.advantage[index]}`],
+    board.initiative === side && ["initiative", "Initiative"],
   ].filter(Boolean);
 }
 
-const chip = (kind, text) => element("span", { className: `chip ${kind}` }, text);
+const chip = ([kind, text]) => element("span", { className: `chip ${kind}` }, text);

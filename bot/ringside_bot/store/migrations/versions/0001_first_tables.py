@@ -17,6 +17,7 @@ def upgrade() -> None:
         sa.Column("takes_challenges", sa.Boolean(), nullable=False),
         sa.Column("prompts", sa.Integer(), nullable=False),
         sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("replay", sa.JSON(), nullable=False),
         sa.Column("schedule", sa.String(), nullable=True),
         sa.Column("scheduled_card", sa.JSON(), nullable=False),
         sa.Column("schedule_checked_at", sa.DateTime(), nullable=True),
@@ -170,6 +171,7 @@ def upgrade() -> None:
         sa.Column("winner", sa.String(), nullable=True),
         sa.Column("undone_at", sa.DateTime(), nullable=True),
         sa.Column("seeds", sa.JSON(), nullable=False),
+        sa.Column("tape", sa.JSON(), nullable=False),
         sa.Column("record", sa.JSON(), nullable=False),
         sa.Column("board", sa.JSON(), nullable=False),
         sa.Column("prompt", sa.Integer(), nullable=False),
@@ -213,6 +215,15 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_entries"),
     )
     op.create_index("ix_entries_bout_id", "entries", ["bout_id"])
+    op.create_table(
+        "ratings",
+        sa.Column("fighter_id", sa.Integer(), nullable=False),
+        sa.Column("bout_id", sa.Integer(), nullable=False),
+        sa.Column("mu", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(["bout_id"], ["bouts.id"], name="fk_ratings_bout_id"),
+        sa.ForeignKeyConstraint(["fighter_id"], ["fighters.id"], name="fk_ratings_fighter_id"),
+        sa.PrimaryKeyConstraint("fighter_id", "bout_id", name="pk_ratings"),
+    )
     op.create_table(
         "reigns",
         sa.Column("channel_id", sa.Integer(), nullable=False),

@@ -1,0 +1,32 @@
+// The tale of the tape, which opens a bout.
+
+import { element, SIDES } from "../dom.js";
+import { clipped } from "../overlay.js";
+import { portrait } from "./corner.js";
+
+export function drawTape(bout) {
+  const { records, ratings, head_to_head: met, belt } = bout.tape;
+  const [red, blue] = SIDES.map((side, index) =>
+    element(
+      "div",
+      { className: `contender ${side}` },
+      element("div", { className: "portrait" }, portrait(bout[side])),
+      element("h2", {}, clipped(bout[side].name)),
+      belt[index] && element("span", { className: "chip advantage" }, "Holds the belt"),
+    ),
+  );
+  const lines = [
+    ["Record", records.map((record) => record.join("–"))],
+    ["Rating", ratings],
+    ["Head to head", met],
+  ].map(([label, [left, right]]) =>
+    element("p", {}, element("b", {}, left), element("span", {}, label), element("b", {}, right)),
+  );
+  const heading = element(
+    "div",
+    { className: "kicker" },
+    bout.for_title ? "For the belt" : "Tale of the tape",
+  );
+  const measures = element("div", { className: "measures" }, heading, ...lines);
+  return [element("div", { className: "bill" }, red, measures, blue)];
+}

@@ -1,0 +1,111 @@
+import { byId, element, redraw } from "../dom.js";
+import { clipped, start, tableLine } from "../overlay.js";
+import { drawBracket } from "./bracket.js";
+
+const FORMATS = {
+  single: "Single elimination",
+  double: "Double elimination",
+  roundrobin: "Round robin",
+  hill: "King of the hill",
+};
+const MINUTE = 60 * 1000;
+const CHAMPION_STAYS_MS = 6 * 60 * MINUTE;
+const LINES_A_COLUMN = 16;
+const MOST_LINES = 32;
+const MOST_NAMES = 48;
+
+let timer;
+
+function show(state) {
+  const { night, prefix } = state;
+  const left = Date.parse(state.next_night) - Date.now();
+  const crowned = night?.champion && Date.now() - Date.parse(night.ended_at) < CHAMPION_STAYS_MS;
+  const countdown = left > 0 && night?.status !== "running" && timeLeft(left);
+  const hasCard = night && (night.status !== "over" || crowned);
+  clearTimeout(timer);
+  if (countdown) timer = setTimeout(() => show(state), (left % MINUTE) + 10);
+  byId("night").classList.toggle("idle", !hasCard && !countdown);
+  if (!hasCard && !countdown) return;
+  redraw(byId("night"), [hasCard && night, countdown], () => {
+    if (!hasCard) return [bill("notice", "Next fight night in", countdown)];
+    if (night.status === "open") return [signUp(night, prefix, countdown)];
+    if (night.status === "running") return [card(night, prefix)];
+    const next = countdown && foot(["Next night in", countdown]);
+    return [bill("notice champion", "Tonight's champion", night.champion, next)];
+  });
+}
+
+function bill(kind, kicker, headline, ...rest) {
+  const top = [
+    element("p", { className: "kicker" }, kicker),
+    headline && element("h1", {}, headline),
+  ];
+  return element("section", { className: `bill ${kind}` }, ...top, ...rest);
+}
+
+function foot(...items) {
+  const parts = items
+    .filter(Boolean)
+    .map(([label, text]) => element("p", {}, element("b", {}, label), clipped(text)));
+  return parts.length > 0 && element("footer", {}, ...parts);
+}
+
+function signUp({ format, entrants }, prefix, countdown) {
+  const names = entrants.slice(-MOST_NAMES).map(({ name }) => clipped(name));
+  const className = `names ${entrants.length > LINES_A_COLUMN ? "many" : ""}`;
+  const how = element("h1", {}, "Type ", element("em", {}, `${prefix}join`), " to fight");
+  const facts = foot(["On the card", String(entrants.length)], countdown && ["Bell in", countdown]);
+  return bill("sign-up", FORMATS[format], "", how, element("div", { className }, ...names), facts);
+}
+
+function card(night, prefix) {
+  const versus = (pairing) => `${pairing.red ?? "The winner"} v ${pairing.blue ?? "the winner"}`;
+  const live = night.pairings.find(({ state }) => state === "live");
+  const next =
+    night.pairings.find(({ state }) => state === "ready") ??
+    night.pairings.find(({ state, red, blue }) => state === "waiting" && (red || blue));
+  const body = { roundrobin: table, hill: queue }[night.format] ?? drawBracket;
+  const facts = foot(
+    live && ["Now", versus(live)],
+    next && ["On deck", versus(next)],
+    night.format === "hill" && ["To queue", `${prefix}join`],
+  );
+  return bill("card", FORMATS[night.format], "", body(night), facts);
+}
+
+function table(night) {
+  return columns(night.table.map((row, place) => tableLine({ ...row, place: place + 1 })));
+}
+
+function queue({ still_in: ids, entrants, table }) {
+  const lines = ids.map((id, place) => {
+    const { name } = entrants.find((entrant) => entrant.id === id);
+    const wins = table.find((row) => row.name === name)?.wins;
+    const tally = wins > 0 && element("small", {}, wins === 1 ? "1 win" : `${wins} wins`);
+    return element("li", {}, element("b", {}, place || "King"), clipped(name), tally);
+  });
+  return columns(lines);
+}
+
+function columns(lines) {
+  const shown = lines.slice(0, MOST_LINES);
+  const height = shown.length > LINES_A_COLUMN ? Math.ceil(shown.length / 2) : shown.length;
+  const lists = [shown.slice(0, height), shown.slice(height)].filter((list) => list.length);
+  const nodes = lists.map((list) => element("ol", { className: "lines" }, ...list));
+  return element("div", { className: "columns" }, ...nodes);
+}
+
+function timeLeft(ms) {
+  const minutes = Math.ceil(ms / MINUTE);
+  const parts = [
+    [Math.floor(minutes / 1440), "day"],
+    [Math.floor(minutes / 60) % 24, "hour"],
+    [minutes % 60, "minute"],
+  ].filter(([count]) => count);
+  return parts
+    .slice(0, 2)
+    .map(([count, unit]) => `${count} ${unit}${count > 1 ? "s" : ""}`)
+    .join(" ");
+}
+
+start(show);

@@ -1,0 +1,94 @@
+"""Remakes the README's pictures: python -m tests.screenshots
+
+Given a folder, it instead writes every state there, at 1920 and 1280 wide, over a bright and a dark
+busy background.
+"""
+
+import asyncio
+import random
+import sys
+import tempfile
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from playwright.async_api import async_playwright
+
+from tests.support.gym import open_gym
+from tests.support.scenes import CAST, SCENES, TWO_ROUNDS
+from tests.support.tools import program
+
+DOCS = Path(__file__).parents[1] / "docs"
+README_CAST = ("ann: !ringname Iron Annie", "bo: !ringname Big Bo", "cy: !ringname Cyclone Cy")
+README_SCENES = {"fight": "locked-in", "story": "injury", "bracket": "single-32", "standings": "standings"}
+BUSY = """html {{ background: repeating-linear-gradient(35deg, {0} 0 23px, transparent 23px 61px),
+  repeating-radial-gradient(circle at 30% 40%, {1} 0 40px, {2} 40px 70px, {3} 70px 115px); }}"""
+BACKGROUNDS = {
+    "bright": BUSY.format("#fff9", "#fde9a8", "#9fd8ff", "#f7b9d0"),
+    "dark": BUSY.format("#0008", "#12261b", "#3a1420", "#1b2148"),
+}
+
+
+@asynccontextmanager
+async def stage(browser, overlay, lines, width=1920):
+    random.seed(1)
+    with tempfile.TemporaryDirectory() as folder:
+        async with open_gym(Path(folder)) as gym:
+            await gym.type(*lines)
+            page = await browser.new_page(viewport=size(width), bypass_csp=True)
+            await page.clock.set_fixed_time(gym.clock.now())
+            await page.goto(f"{gym.app.url}/overlay/{overlay}")
+            yield gym, page
+            await page.close()
+
+
+def size(width):
+    return {"width": width, "height": width * 9 // 16}
+
+
+async def shoot(page, folder, name):
+    for shade, css in BACKGROUNDS.items():
+        await page.add_style_tag(content=css)
+        for width in (1920, 1280):
+            await page.set_viewport_size(size(width))
+            await page.screenshot(path=folder / f"{name}-{shade}-{width}.jpg", animations="disabled")
+
+
+async def every_state(browser, folder):
+    for name, (overlay, lines, words) in SCENES.items():
+        async with stage(browser, overlay, (*CAST, *lines)) as (_, page):
+            await page.get_by_text(words).first.wait_for()
+            await shoot(page, folder, name)
+    # These are seen only by an overlay that was already watching, or after the clock has run.
+    async with stage(browser, "fight", (*CAST, "mod: !titlebout ann bo", "bo: !yield")) as (gym, page):
+        await page.locator("#banner h1").wait_for()
+        for name, lines, words in (
+            ("tape", TWO_ROUNDS[:1], "Tale of the tape"),
+            ("undo", (*TWO_ROUNDS[1:], "mod: !undo"), "Taken back"),
+        ):
+            await gym.type(*lines)
+            await page.get_by_text(words).wait_for()
+            await shoot(page, folder, name)
+        await gym.type("mod: !void", "mod: !bout ann cy")
+        for _ in range(2):
+            await gym.type("ann> light")
+            await gym.wait(45)
+        await page.get_by_text("by forfeit").wait_for()
+        await shoot(page, folder, "forfeit")
+
+
+async def for_the_readme(browser):
+    for picture, scene in README_SCENES.items():
+        overlay, lines, words = SCENES[scene]
+        async with stage(browser, f"{overlay}?backdrop", (*README_CAST, *lines), 960) as (_, page):
+            await page.get_by_text(words).first.wait_for()
+            await page.screenshot(path=DOCS / f"{picture}.jpg", quality=80, animations="disabled")
+
+
+async def main(folder=None):
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=program("chromium", "google-chrome"))
+        await (every_state(browser, Path(folder)) if folder else for_the_readme(browser))
+
+
+if __name__ == "__main__":
+    asyncio.run(main(*sys.argv[1:]))
