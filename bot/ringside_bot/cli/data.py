@@ -84,7 +84,7 @@ def import_file(path: Path, *, dry_run: bool, channel: str | None, dates: str | 
     else:
         _import_sheet(settings, content, dry_run, _channel_key(settings, channel), dates)
     if dry_run:
-        print("That was a dry run, so nothing has changed.")
+        print("That was a dry run, so nothing was added.")
 
 
 def _import_archive(settings: Settings, content: bytes, dry_run: bool) -> None:
@@ -97,7 +97,9 @@ def _import_archive(settings: Settings, content: bytes, dry_run: bool) -> None:
         if not restoring.fighters_in(database.engine):
             if not dry_run:
                 restoring.fill(database.engine, stage)
-            print(f"Added {counted(len(incoming), 'bout')}, with all that goes with them.")
+            print(
+                f"{_added(dry_run)} {counted(len(incoming), 'bout')}, with all that goes with them."
+            )
         elif incoming <= restoring.bouts_in(database.engine):
             print("Added nothing: every bout in it is already here.")
         else:
@@ -107,7 +109,7 @@ def _import_archive(settings: Settings, content: bytes, dry_run: bool) -> None:
 def _import_sheet(
     settings: Settings, content: bytes, dry_run: bool, key: str, dates: str | None
 ) -> None:
-    results = read_sheet(content, lambda row, cell: _is_day_first(row, cell, dates))
+    results = read_sheet(content, dates == "day-first" if dates else None, _ask_if_day_first)
     channels = sorted({result.channel for result in results})
     if len(channels) > 1:
         if key not in channels:
@@ -119,7 +121,10 @@ def _import_sheet(
         report = Importer(db, key, datetime.now(UTC)).add_all(progress)
         if not dry_run:
             db.commit()
-    print(f"Added {counted(report.added, 'result')} to {key}; {report.known} were there already.")
+    print(
+        f"{_added(dry_run)} {counted(report.added, 'result')} to {key}; "
+        f"{report.known} were there already."
+    )
     if guests := report.guests:
         more = f" and {len(guests) - NAMED_GUESTS} more" if guests[NAMED_GUESTS:] else ""
         print(
@@ -127,9 +132,11 @@ def _import_sheet(
         )
 
 
-def _is_day_first(row: int, cell: str, dates: str | None) -> bool:
-    if dates:
-        return dates == "day-first"
+def _added(dry_run: bool) -> str:
+    return "Would add" if dry_run else "Added"
+
+
+def _ask_if_day_first(row: int, cell: str) -> bool:
     if not sys.stdin.isatty():
         raise Problem(
             f"Row {row}: {cell} could be two dates. Add --dates day-first or --dates month-first."

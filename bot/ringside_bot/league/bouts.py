@@ -51,6 +51,8 @@ def start_bout(
 ) -> Booking:
     venue = turn.venue
     require_free_ring(turn)
+    if fighters.red is fighters.blue:
+        raise Refused(replies.two_fighters())
     for fighter in fighters:
         require_available(turn, fighter)
         if fighter.barred:

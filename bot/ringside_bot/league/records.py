@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from sqlalchemy import select, update
+from sqlalchemy.orm import Session
 
 from ringside_bot.league import tales
 from ringside_bot.league.names import find_chatter, known_fighter, require_anyone
+from ringside_bot.league.night.progress import may_reopen
 from ringside_bot.league.orders import Refused
 from ringside_bot.league.turn import Turn
 from ringside_bot.narration import night_calls, replies
@@ -30,6 +32,9 @@ class Merge:
             raise Refused(replies.same_fighter())
         _require_idle(turn, old)
         _require_idle(turn, heir)
+        night = turn.venue.night
+        if night and may_reopen(turn, night) and night.entrant(old) and night.entrant(heir):
+            raise Refused(night_calls.same_card())
         turn.reply(replies.merged(old=old.name, name=heir.name))
         _inherit(turn, old, heir)
         turn.log("merged a record into", fighter=heir)
@@ -78,6 +83,7 @@ def _inherit(turn: Turn, old: Fighter, heir: Fighter) -> None:
         entrant.fighter = heir
     for night in db.scalars(select(Night).filter_by(champion_id=old.id)).all():
         night.champion = heir
+    _sign_over(db, old.account, heir)
     ledger.rebuild(db, old.channel_id)
     heir.portrait = heir.portrait or old.portrait
     portraits.hang(db, old, None)
@@ -98,8 +104,17 @@ def _erase(turn: Turn, fighter: Fighter) -> None:
     anonymise(fighter)
     for tale in written:
         tale.author = tale.message_id = None
+    _sign_over(db, account, fighter)
+
+
+def _sign_over(db: Session, account: str, to: Fighter) -> None:
+    """Put another name to all that the account did in this channel."""
+    here = select(Booking.id).filter_by(channel_id=to.channel_id)
     db.execute(
-        update(Entry).where(Entry.by == account, Entry.bout_id.in_(here)).values(by=fighter.account)
+        update(Entry).where(Entry.by == account, Entry.bout_id.in_(here)).values(by=to.account)
     )
-    rulings = update(Ruling).filter_by(by=account, channel_id=fighter.channel_id)
-    db.execute(rulings.values(by=fighter.account, by_name=fighter.name))
+    db.execute(
+        update(Tale).where(Tale.author == account, Tale.bout_id.in_(here)).values(author=to.account)
+    )
+    rulings = update(Ruling).filter_by(by=account, channel_id=to.channel_id)
+    db.execute(rulings.values(by=to.account, by_name=to.chat_name))

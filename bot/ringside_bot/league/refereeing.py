@@ -48,8 +48,6 @@ class StartBout:
         blue, words = whole_name(turn, blue, rest)
         names = Pair(red, blue)
         fighters = each_side(fighter_for)
-        if fighters.red is fighters.blue:
-            raise Refused(replies.two_fighters())
         billed_as = night_calls.for_the_belt() if self.for_title else None
         booking = start_bout(turn, fighters, turn.rules_from(words), "referee", billed_as)
         booking.for_title = self.for_title

@@ -26,7 +26,6 @@ def stranded_by(turn: Turn, booking: Booking, verdict: str) -> list[int]:
 
 
 def require_reopenable(turn: Turn, booking: Booking) -> None:
-    """For the latest bout, which no other can depend on."""
     night = turn.db.get_one(Night, booking.night_id)
     if night.ended_at and not progress.may_reopen(turn, night):
         raise Refused(night_calls.night_is_closed())
@@ -41,6 +40,8 @@ def settle(turn: Turn, booking: Booking, news: Sequence[Wording] = ()) -> None:
     night = turn.db.get_one(Night, booking.night_id) if booking.night_id else None
     if night:
         nights.note_result(night, booking)
+        if nights.bracket_of(night).stranded:
+            raise Refused(night_calls.others_depend())
         if not is_correction:
             night.last_result_at = turn.now
     if is_correction:
@@ -48,7 +49,7 @@ def settle(turn: Turn, booking: Booking, news: Sequence[Wording] = ()) -> None:
     else:
         ledger.post(turn.db, booking)
     if booking is not turn.venue.booking:
-        turn.announce(verdict_of(booking))
+        turn.announce(joined([verdict_of(booking), _belt_now(turn) if booking.for_title else None]))
     elif ending:
         announce(turn, booking, news)
     if night:
@@ -73,6 +74,13 @@ def verdict_of(booking: Booking) -> Wording:
 
 def score_of(booking: Booking) -> Wording:
     return billing_of(booking).score(booking.board.get("scoring"), booking.board["score"])
+
+
+def _belt_now(turn: Turn) -> Wording:
+    reign = ledger.title_holder(turn.db, turn.venue.channel.id)
+    if not reign:
+        return night_calls.belt_vacant()
+    return night_calls.belt(name=reign.fighter.name, defences=counted(reign.defences, "defence"))
 
 
 def _stakes(turn: Turn, booking: Booking) -> Wording | None:

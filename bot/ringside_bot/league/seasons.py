@@ -33,8 +33,7 @@ class NewSeason:
     def carry_out(self, turn: Turn) -> None:
         venue = turn.venue
         require_sayable(self.name)
-        reserved = fold(self.name) in standings.ALL_TIME or _board_named(self.name)
-        if reserved or standings.season_named(turn.db, venue.channel.id, self.name):
+        if is_reserved(self.name) or standings.season_named(turn.db, venue.channel.id, self.name):
             raise Refused(night_calls.season_taken())
         if venue.tonight and venue.tonight.started_at:
             raise Refused(night_calls.season_mid_night())
@@ -139,6 +138,11 @@ class ShowBelt:
         )
         names = ", ".join(f"{r.fighter.name} ({counted(r.defences, 'defence')})" for r in past)
         turn.answer(joined([held, night_calls.belt_before(names=names) if past else None]))
+
+
+def is_reserved(name: str) -> bool:
+    """Whether `!top` would take it for something other than a season."""
+    return fold(name) in standings.ALL_TIME or _board_named(name) is not None
 
 
 def _board_named(name: str) -> str | None:

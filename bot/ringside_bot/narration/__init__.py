@@ -1,1 +1,1 @@
-"""Everything that the bot says. `calls` and `replies` hold the words; the rest picks them."""
+"""Everything that the bot says. The words are in `calls`, `night_calls` and `replies`."""

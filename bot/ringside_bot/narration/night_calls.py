@@ -22,6 +22,8 @@ sign_up = Phrase("Sign-up is open! {format}: {rules}. Type !join to get on the c
 signed_up = Phrase("On the card: {names}. That makes {count}.", "Welcome, {names}! {count} so far.")
 left = Phrase("{name} is off the card.")
 takes_bye = Phrase("{name} is late, but takes a bye's place on the card!")
+returns = Phrase("{name} is back on the card.")
+had_a_place = Phrase("A substitute must be new to tonight's card, and {name} isn't.")
 joins_queue = Phrase("{name} joins the queue.")
 withdraws = Phrase("{name} withdraws from the night.")
 both_withdrawn = Phrase("Both are off the card.")
@@ -80,6 +82,9 @@ unscheduled = Phrase("There is no weekly night.")
 bad_schedule = Phrase("I can't read that: {cause}. Try: Monday 19:00-21:00 America/Los_Angeles")
 reminder = Phrase("Fight night starts in {time}! Sign-up opens {lead} before.")
 last_call = Phrase("Fight night starts in {time}, with {count} on the card. Last call to !join!")
+old_card_in_the_way = Phrase(
+    "Tonight's sign-up is waiting for a referee to !night end the old card."
+)
 bell_time = Phrase("It's fight night, with {count} on the card! A referee can !night start.")
 
 # Seasons
@@ -120,6 +125,8 @@ moved_past = Phrase(
     "The bracket has moved past that: {bouts} depended on it. To void {those} too, say it again "
     "with the word rollback at the end."
 )
+others_depend = Phrase("Other bouts on the card depend on that result. Use !overturn or !void.")
+same_card = Phrase("Both were on the last card, which can still be reopened. Merge them tomorrow.")
 still_live = Phrase("That bout isn't over. !dq or !void ends it.")
 already_won = Phrase("{name} is already the winner of that bout.")
 pairing_gone = Phrase("The card has been redrawn or refought since that bout, so it stays void.")

@@ -1,7 +1,7 @@
 """Adding past results to a channel's league, once each."""
 
 import hashlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta
@@ -11,6 +11,7 @@ from sqlalchemy.orm import Session
 
 from ringside_bot.chat.text import fold
 from ringside_bot.league.ring_names import fault_in
+from ringside_bot.league.seasons import is_reserved
 from ringside_bot.narration.phrase import Voice
 from ringside_bot.problem import Problem
 from ringside_bot.records.sheet import PastResult
@@ -20,6 +21,7 @@ from ringside_bot.store.tables import Booking, Season
 from ringside_engine.corners import Pair, Side
 
 FLUSH_EVERY = 2000
+DAY_AND_ITS_EVENING = timedelta(hours=32)  # An evening in the Americas is the next day in UTC.
 
 
 @dataclass
@@ -40,20 +42,18 @@ class Importer:
         self._seasons = {fold(s.name): s for s in standings.seasons(db, self._channel.id)}
         self._report = Report()
         self._occurrences: Counter[str] = Counter()
-        self._imported: set[str] = set()
-        self._refereed: Counter[object] = Counter()
-        facts = (
-            Booking.import_key,
-            Booking.started_at,
-            Booking.red_id,
-            Booking.blue_id,
-            Booking.winner,
+        self._marks: set[str | None] = set()
+        self._dated: set[tuple[str, date]] = set()
+        self._unmatched: dict[object, list[datetime]] = defaultdict(list)
+        """When each result already here was fought, until a row is found to be that one."""
+        facts = (Booking.id, Booking.import_key, Booking.started_at, Booking.winner)
+        here = select(*facts, Booking.red_id, Booking.blue_id).filter_by(
+            channel_id=self._channel.id
         )
-        for mark, at, red, blue, winner in db.execute(
-            select(*facts).filter_by(channel_id=self._channel.id)
-        ):
-            self._imported.add(mark or "")
-            self._refereed[_sameness(at.date(), Pair(red, blue), winner)] += 1
+        for number, mark, at, winner, red, blue in db.execute(here):
+            self._marks.add(mark)
+            self._dated.add((str(number), at.date()))
+            self._unmatched[_sameness(Pair(red, blue), winner)].append(at)
 
     def add_all(self, results: Iterable[PastResult]) -> Report:
         for result in results:
@@ -67,16 +67,12 @@ class Importer:
     def _add(self, result: PastResult) -> None:
         if result.day > (self._now + timedelta(days=1)).date():
             raise ValueError(f"{result.day} is in the future.")
-        # Known by its mark even if its fighters have since been renamed, merged or erased.
-        if (mark := self._mark(result)) in self._imported:
-            self._count_as_known(result)
+        if self._is_here_already(result, mark := self._mark(result)):
+            self._report.known += 1
             return
         ids = Pair(*map(self._fighter_id, result.names))
         if ids.red == ids.blue:
             raise ValueError(f"{result.names.red} and {result.names.blue} are the same fighter.")
-        if self._refereed[_sameness(result.day, ids, result.winner)] > 0:
-            self._count_as_known(result)
-            return
         at = min(datetime.combine(result.day, time(12), UTC), self._now)
         self._db.add(
             Booking(
@@ -104,11 +100,15 @@ class Importer:
         if self._report.added % FLUSH_EVERY == 0:
             self._db.flush()
 
-    def _count_as_known(self, result: PastResult) -> None:
-        self._report.known += 1
+    def _is_here_already(self, result: PastResult, mark: str) -> bool:
+        """Its mark or its number identifies it even after a correction, merge or erasure."""
         red, blue = map(self._known_id, result.names)
-        if red and blue:
-            self._refereed[_sameness(result.day, Pair(red, blue), result.winner)] -= 1
+        times = self._unmatched[_sameness(Pair(red, blue), result.winner)]
+        day = datetime.combine(result.day, time(), UTC)
+        if at := next((at for at in times if day <= at < day + DAY_AND_ITS_EVENING), None):
+            times.remove(at)
+        exported = result.channel == self._channel.key and (result.bout, result.day) in self._dated
+        return bool(at) or exported or mark in self._marks
 
     def _mark(self, result: PastResult) -> str:
         """Two like results on one day are a rematch, so each is numbered."""
@@ -135,6 +135,8 @@ class Importer:
             return self._current
         if fold(name) not in self._seasons:
             _require_sayable(name)
+            if is_reserved(name):
+                raise ValueError(f"a season can't be called {name!r}, which is a board's name.")
             began = min(at, self._current.started_at - timedelta(seconds=1))  # So, not the current.
             self._db.add(season := Season(channel_id=self._channel.id, name=name, started_at=began))
             self._db.flush()
@@ -142,8 +144,8 @@ class Importer:
         return self._seasons[fold(name)]
 
 
-def _sameness(day: date, ids: Pair[int], winner: str | None) -> object:
-    return day, frozenset(ids), ids.of(Side(winner)) if winner in ("red", "blue") else winner
+def _sameness(ids: Pair[int] | Pair[int | None], winner: str | None) -> object:
+    return frozenset(ids), ids.of(Side(winner)) if winner in ("red", "blue") else winner
 
 
 def _require_sayable(name: str) -> None:

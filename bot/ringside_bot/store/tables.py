@@ -127,6 +127,10 @@ class Fighter(Base):
     def is_guest(self) -> bool:
         return self.account.startswith(GUEST)
 
+    @property
+    def is_erased(self) -> bool:
+        return self.is_guest and not self.ring_name
+
     def drop_ring_name(self) -> None:
         self.ring_name = self.ring_key = self.ring_name_message = None
 
@@ -160,7 +164,6 @@ class Night(Prompted, Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     channel_id: Mapped[int] = mapped_column(ForeignKey("channels.id"), index=True)
-    season_id: Mapped[int] = mapped_column(ForeignKey("seasons.id"))
     format: Mapped[str]
     rules: Mapped[str]
     shuffled: Mapped[bool]

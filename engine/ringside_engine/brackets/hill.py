@@ -21,7 +21,6 @@ def king_of_the_hill(size: int, happenings: Sequence[Happening]) -> Bracket:
     """It never ends by itself. Most wins leads, and the king takes a tie."""
     queue, tallies = list(range(size)), defaultdict[int, Tally](Tally)
     pairings: list[Pairing] = []
-    stranded = []
 
     def add(seats: Pair[int | None], state: State, bout: Fought | None = None) -> None:
         number = len(pairings) + 1
@@ -34,9 +33,9 @@ def king_of_the_hill(size: int, happenings: Sequence[Happening]) -> Bracket:
                 queue.append(seat)
             case Withdrew(seat) if seat in queue:
                 queue.remove(seat)
-            case Fought(seats=seats) if list(seats) != queue[:2]:
-                stranded.append(happening)
             case Fought(seats=seats, verdict=verdict):
+                # Any two may meet on the hill, so a bout stands whatever is corrected before it.
+                queue[:] = [*seats, *(seat for seat in queue if seat not in seats)]
                 add(Pair(*seats), happening.state, happening)
                 if verdict == "no-contest":
                     del queue[:2]
@@ -60,7 +59,7 @@ def king_of_the_hill(size: int, happenings: Sequence[Happening]) -> Bracket:
         alive=tuple(queue),
         leader=order[0] if order and tallies[order[0]].wins else None,
         finished=False,
-        stranded=tuple(stranded),
+        stranded=(),
         empty_seats=(len(attendance(size, happenings)[0]),),
         table=tuple((seat, tallies[seat]) for seat in order),
     )

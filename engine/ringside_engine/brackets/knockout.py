@@ -44,10 +44,10 @@ def seeding(size: int) -> list[int]:
 class _Tree:
     def __init__(self, size: int, happenings: Sequence[Happening]) -> None:
         taken, self._present = attendance(size, happenings)
-        self._first: list[Slot] = [seat if seat in taken else Open.NOBODY for seat in seeding(size)]
+        order = seeding(size)
+        self._first: list[Slot] = [seat if seat in taken else Open.NOBODY for seat in order]
         self._unplaced = bouts_by_pairing(happenings)
         self._bouts_to_place = Counter(s for bout in self._unplaced.values() for s in bout.seats)
-        order = seeding(size)
         self._unplayed_byes = sorted(
             bye
             for top, bye in zip(order[::2], order[1::2], strict=True)

@@ -110,12 +110,17 @@ def test_a_dry_run_and_a_repeat_add_nothing():
         ("2026-05-01,Bo,Cy,Dee", "Row 6: the winner must be Bo, Cy or draw"),
         ("2026-05-01,Bo,,Bo", "Row 6: a fighter's name is missing"),
         ("2026-05-01,Bo,bo,Bo", "Row 6: Bo and bo are the same fighter"),
-        ("May 1,Bo,Cy,Bo", "Row 6: 'May 1' is not a whole date"),
-        ("2026-02-30,Bo,Cy,Bo", "Row 6: '2026-02-30' is not a whole date"),
-        ("2026-14-03,Bo,Cy,Bo", "Row 6: '2026-14-03' is not a whole date"),
+        ("May 1,Bo,Cy,Bo", "Row 6: 'May 1' is not a clear"),
+        ("2026-02-30,Bo,Cy,Bo", "Row 6: '2026-02-30' is not a clear"),
+        ("2026-14-03,Bo,Cy,Bo", "Row 6: '2026-14-03' is not a clear"),
         ("2926-05-01,Bo,Cy,Bo", "Row 6: 2926-05-01 is in the future"),
         ("2026-05-01,Bo,evil.example,Bo", "Row 6: 'evil.example' won't do"),
-        ("13/05/2026,Bo,Cy,Bo\n05/13/2026,Bo,Cy,Bo", "Row 6 has the day first"),
+        ("13/05/2026,Bo,Cy,Bo\n05/13/2026,Bo,Cy,Bo", "Row 7: 05/13/2026 has the month first"),
+        ("26-03-14,Bo,Cy,Bo", "Row 6: '26-03-14' is not a clear"),
+        ("0226-03-01,Bo,Cy,Bo", "Row 6: '0226-03-01' is not a clear"),
+        ("19:00 03/04/2026,Bo,Cy,Bo", "Row 6: 19:00 03/04/2026 could be two dates"),
+        ('2026-05-01,Bo,Cy,Bo,"oops\n2026-05-02,Bo,Cy,Bo', "Row 6 can't be read"),
+        ('2026-05-01,Bo,Cy,Bo,"a\n2026-05-02,Bo,Cy,Bo,b"', "Row 6 has swallowed"),
         ("03/04/2026,Bo,Cy,Bo", "Row 6: 03/04/2026 could be two dates"),
     ],
 )
@@ -259,3 +264,14 @@ async def test_a_league_moves_to_postgresql_and_back(gym, tmp_path):
     ringside("restore", "from-server.db")
     await gym.start()
     assert await gym.get("/standings.json?season=all") == standings
+
+
+async def test_refereed_bouts_are_not_doubled_by_an_old_export_or_a_local_date(new_gym):
+    gym = await new_gym(channels=LOCAL)
+    gym.clock.elapsed -= 365 * 86400  # 03:00 UTC on 5 January 2026: the 4th, in the Americas.
+    await gym.type("mod: !bout ann bo", "bo: !yield", "mod: !bout cy dee", "dee: !yield")
+    ringside("export", "old.csv")
+    await gym.type("mod: !overturn 1 bo", "mod: !forget cy confirm")
+    await gym.stop()
+    assert "Added 0 results" in ringside("import", "old.csv")
+    assert "Added 0 results" in import_sheet("date,winner,loser\n2026-01-04,bo,ann\n")

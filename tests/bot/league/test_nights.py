@@ -156,3 +156,36 @@ async def test_a_night_ends_with_a_backup_and_a_recap_on_discord(new_gym, stack)
     assert posts[1]["allowed_mentions"] == {"parse": []}
     assert r"A\*\*n \<\#1\>" in posts[1]["content"]
     assert len(list((gym.settings.data_dir / "backups").glob("*-night.db"))) == 1
+
+
+async def test_a_correction_does_not_book_someone_barred_or_restart_an_empty_house(gym):
+    await gym.start_night("single auto", *FOUR)
+    winner, loser = await gym.next_bout()
+    _, other_loser = await gym.next_bout()
+    await gym.next_bout()
+    assert "Merge them tomorrow" in await gym.type(f"mod: !merge {loser} {other_loser}")
+    await gym.type(f"mod: !bar {loser}", "mod: !void 1 rollback")
+    assert (next_up(gym)[0], await gym.wait(3600)) == (winner, "")
+
+
+async def test_an_undo_cannot_strand_another_bout(gym):
+    await gym.start_night("single", "ann", "bo", "cy")
+    await gym.next_bout()
+    await gym.type("mod: !next", "mod: !void 2", "mod: !void 1")
+    await gym.next_bout()
+    assert "depend on that result" in await gym.type("mod: !overturn 2 blue", "mod: !undo")
+
+
+async def test_a_correction_on_the_hill_leaves_later_bouts_standing(gym):
+    await gym.start_night("hill", "ann", "bo", "cy")
+    for _ in range(4):
+        king, _ = await gym.next_bout()
+    await gym.type("mod: !void 2", "mod: !night end")
+    assert (gym.night["champion"], gym.night["table"][0]["wins"]) == (king, 3)
+
+
+async def test_a_mistaken_leave_can_be_taken_back_but_a_loss_cannot(gym):
+    await gym.start_night("single", *FOUR)
+    assert "back on the card" in await gym.type("ann: !leave", "ann: !join")
+    _, loser = await gym.next_bout()
+    assert "is out" in await gym.type(f"{loser}: !join")

@@ -48,3 +48,23 @@ async def test_it_can_be_turned_off_and_a_mistake_is_explained(gym):
     assert "region and a city" in await gym.type("mod: !night weekly Tuesday 7-9pm PST")
     await gym.type(TUESDAYS, "mod: !night weekly off")
     assert await gym.wait(48 * HOUR) == ""
+
+
+async def test_a_sign_up_that_opened_late_is_drawn_or_closed_like_any_other(gym):
+    await gym.type("mod: !night weekly Tuesday 02:50-05:00 UTC hill auto", "ann: !join")
+    await gym.wait(2 * HOUR)
+    assert gym.night["status"] == "over"
+    await gym.wait(7 * 24 * HOUR - HOUR)
+    await gym.type("ann: !join", "bo: !join")
+    await gym.wait(300)
+    assert gym.night["status"] == "running"
+    await gym.wait(HOUR)
+    assert gym.night["status"] == "over"
+
+
+async def test_an_old_card_holds_the_weekly_night_up_aloud_and_only_until_it_is_ended(gym):
+    await gym.start_night("single", "ann", "bo")
+    await gym.type(TUESDAYS)
+    assert "!night end the old card" in await gym.wait(24.5 * HOUR)
+    await gym.type("mod: !night end")
+    assert "Sign-up is open" in await gym.wait(300)

@@ -88,9 +88,10 @@ async def test_a_person_is_erased_and_their_opponents_record_stands(gym):
         "zelda: !ringname Princess", "mod: !appoint zelda", "zelda: !bout zelda bo fightnight table"
     )
     await gym.type("mod: !rolls 1 9", "zelda: !attack with the triforce", "zelda: !yield")
-    assert "confirm" in await gym.type("zelda: !forgetme")
-    await gym.type("zelda: !forgetme confirm")
-    assert await gym.table() == [("bo", 1, 0, 0), ("Former fighter 1", 0, 1, 0)]
+    await gym.type("mod: !merge zelda cy")
+    assert "confirm" in await gym.type("cy: !forgetme")
+    await gym.type("cy: !forgetme confirm")
+    assert await gym.table() == [("bo", 1, 0, 0), ("Former fighter 3", 0, 1, 0)]
     with gym.app.database.session() as db:
         stored = str([db.execute(text(f"SELECT * FROM {t}")).all() for t in Base.metadata.tables])
     public = str([gym.state, await gym.get("/bouts/1.json"), await gym.desk_view()])

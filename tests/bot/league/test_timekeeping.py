@@ -85,3 +85,14 @@ async def test_a_clock_stops_when_one_trouble_gives_way_to_another(gym):
     gym.chat.release()
     await gym.wait(44)
     assert gym.bout["rounds"] == []
+
+
+async def test_the_streams_delay_holds_back_results_and_the_clock_after_them(new_gym):
+    gym = await new_gym(stream_delay_seconds=8)
+    assert "whisper me" in await gym.type("mod: !bout ann bo")
+    assert await gym.type("ann> light", "bo> light", "cy: !score") == ""
+    assert (len(gym.bout["rounds"]), await gym.wait(7)) == (1, "")
+    result, prompt, answer = (await gym.wait(1)).splitlines()
+    assert ("+ Light 1" in result, "whisper me" in prompt, "@cy" in answer) == (True, True, True)
+    assert gym.bout["waiting"]["deadline"] == "2027-01-05T03:00:53Z"
+    assert await gym.type("cy: !score")

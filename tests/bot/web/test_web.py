@@ -99,3 +99,34 @@ async def test_a_portrait_must_be_a_picture(gym):
     assert await gym.get(address) == PICTURE
     await hang(b"")
     assert (gym.bout["red"]["portrait"], (await gym.request("GET", address))[0]) == (None, 404)
+
+
+async def test_text_files_follow_the_night(gym):
+    await gym.type("mod: !titlebout ann bo", "bo: !yield", "bo: !ringname ボー")
+    await gym.start_night("single", "ann", "bo")
+    folder = gym.settings.data_dir / "overlay" / "gym-ring"
+    expected = {
+        "blue": "ボー",
+        "score": "0 - 0",
+        "winner": "ann",
+        "belt": "ann",
+        "next": "ann v ボー",
+    }
+    expected["standings"] = "1. ann 1-0-0\n2. ボー 0-1-0"
+
+    def texts():
+        return {path.stem: path.read_text("utf-8") for path in folder.glob("*.txt")}
+
+    await until(lambda: expected.items() <= texts().items())
+
+
+async def test_the_states_standings_follow_every_correction(gym):
+    await gym.type("mod: !bout ann bo", "bo: !yield", "mod: !bout cy dee", "dee: !yield")
+    for line in (
+        "mod: !overturn 1 bo",
+        "mod: !undo",
+        "ann: !ringname Annie",
+        "mod: !season new Two",
+    ):
+        await gym.type(line)
+        assert gym.state["standings"] == await gym.get("/standings.json")

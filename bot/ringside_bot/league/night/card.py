@@ -32,7 +32,6 @@ class OpenNight:
             raise Refused(night_calls.night_is_on())
         venue.night = Night(
             channel_id=venue.channel.id,
-            season_id=venue.season.id,
             format=self.terms.format,
             rules=str(rules),
             shuffled=self.terms.shuffled,
@@ -64,7 +63,6 @@ class DrawCard:
         for seat, entrant in enumerate(order):
             entrant.seat = seat
         night.size, night.started_at = len(order), turn.now
-        night.season_id = turn.venue.season.id
         turn.venue.drop_challenges()
         turn.log("drew the card")
         drawn = night_calls.drawn(

@@ -78,7 +78,7 @@ class Substitute:
         if new.barred:
             raise Refused(replies.is_barred(name=new.name))
         if night.entrant(new):
-            raise Refused(night_calls.already_in(name=new.name))
+            raise Refused(night_calls.had_a_place(name=new.name))
         entrant.fighter = new
         turn.log("put on the card as a substitute", fighter=new)
         turn.announce(night_calls.substituted(old=old.name, new=new.name))
@@ -111,17 +111,20 @@ def _still_in(turn: Turn, night: Night, fighter: Fighter) -> Entrant:
 
 
 def _seat_latecomer(turn: Turn, night: Night, fighter: Fighter) -> None:
-    entrant, before, is_hill = night.entrant(fighter), _whos_next(night), night.format == "hill"
-    if entrant and not is_hill:
-        raise Refused(night_calls.already_out(name=fighter.name))
+    """Or someone who withdrew, and whose place nothing has yet relied on being empty."""
+    entrant, before = night.entrant(fighter), _whos_next(night)
     seat = entrant.seat if entrant else nights.seat_for_latecomer(night)
     if seat is None:
         raise Refused(night_calls.no_bye_left())
+    nights.note_arrival(night, seat)
+    bracket = nights.bracket_of(night)
+    if bracket.stranded or seat not in bracket.alive:
+        raise Refused(night_calls.already_out(name=fighter.name))
     if not entrant:
         night.entrants.append(Entrant(fighter=fighter, seat=seat, confirmed=True))
-    nights.note_arrival(night, seat)
+    welcome = night_calls.returns if entrant else night_calls.takes_bye
     turn.announce(
-        (night_calls.joins_queue if is_hill else night_calls.takes_bye)(name=fighter.name)
+        (night_calls.joins_queue if night.format == "hill" else welcome)(name=fighter.name)
     )
     if _whos_next(night) != before:
         progress.move_on(turn, night)

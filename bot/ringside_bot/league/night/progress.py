@@ -20,10 +20,16 @@ def move_on(turn: Turn, night: Night) -> None:
     bracket = nights.bracket_of(night)
     if night.ended_at and not bracket.finished and may_reopen(turn, night):
         night.ended_at = night.champion = None
+        night.runs_itself = False  # Everyone may have gone home.
         turn.announce(night_calls.reopened())
     if night.ended_at:
         _correct_champion(turn, night)
-    elif bracket.finished:
+        return
+    seats = night.seats
+    for seat in bracket.alive:  # A correction can bring back someone who may no longer fight.
+        if seats[seat].barred or seats[seat].is_erased:
+            nights.note_withdrawal(night, seat)
+    if nights.bracket_of(night).finished:
         close(turn, night)
     else:
         call_next(turn, night)
@@ -63,11 +69,12 @@ def _correct_champion(turn: Turn, night: Night) -> None:
     champion = night.seats.get(nights.bracket_of(night).leader)
     if champion is not night.champion:
         night.champion = champion
-        turn.announce(
+        turn.recap = (
             night_calls.new_champion(name=champion.name)
             if champion
             else night_calls.champion_struck()
         )
+        turn.announce(turn.recap)
 
 
 def _recap(turn: Turn, night: Night) -> Iterator[Wording]:
@@ -80,13 +87,22 @@ def _recap(turn: Turn, night: Night) -> Iterator[Wording]:
         bouts=counted(len(fought), "bout"),
         time=roughly(turn.now - (night.started_at or turn.now)),
     )
-    theirs = [(booking, side) for booking in fought if (side := booking.side_of(champion))]
-    beaten = [b.fighters.of(side.other).name for b, side in theirs if b.winner == side]
+    bracket, seats = nights.bracket_of(night), night.seats  # By seat, for a substitute's sake.
+    theirs = [
+        p for p in bracket.pairings if p.bout and p.winner is not None and bracket.leader in p.seats
+    ]
+    beaten = [
+        seats[s].name
+        for p in theirs
+        if p.winner == bracket.leader
+        for s in p.seats
+        if s != p.winner
+    ]
     if champion and beaten:
         yield night_calls.champions_run(
             name=champion.name,
             wins=len(beaten),
-            losses=sum(booking.winner == side.other for booking, side in theirs),
+            losses=len(theirs) - len(beaten),
             beaten=listed(list(dict.fromkeys(beaten))[-NAMED_IN_RECAP:]),
         )
     if len(fought) > 1 and _rounds(longest := max(fought, key=_rounds)) > 1:

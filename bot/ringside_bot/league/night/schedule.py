@@ -27,7 +27,7 @@ class SetSchedule:
         channel = turn.venue.channel
         channel.schedule = str(self.weekly) if self.weekly else None
         channel.scheduled_card = asdict(self.terms) | {"words": str(self.terms.rules(turn))}
-        channel.schedule_checked_at = turn.now
+        channel.schedule_checked_at, channel.schedule_opened_for = turn.now, None
         turn.log(f"set the weekly night to {channel.schedule or 'none'}")
         turn.announce(describe_schedule(turn))
         CheckSchedule(turn.now).carry_out(turn)
@@ -43,22 +43,23 @@ class CheckSchedule:
             return
         since, channel.schedule_checked_at = channel.schedule_checked_at, now
         weekly, _ = parse_weekly(channel.schedule)
-        if weekly.next_after(since)[1] <= now:
-            _closing_time(turn)
+        last_start, last_end = weekly.next_after(since)
+        if last_end <= now and channel.schedule_opened_for == last_start:
+            _closing_time(turn, last_end)
         start, _ = weekly.next_after(now)
+        night = turn.venue.tonight
         if now >= start - SIGN_UP and channel.schedule_opened_for != start:
-            channel.schedule_opened_for = start
-            if not turn.venue.tonight:
-                OpenNight(Terms(**channel.scheduled_card)).carry_out(turn)
-        elif since < start <= now:
-            _bell_time(turn)
-        elif since < start - LAST_CALL <= now:
-            if (night := turn.venue.tonight) and not night.started_at:
-                turn.announce(
-                    night_calls.last_call(time=roughly(start - now), count=len(night.entrants))
-                )
+            _open_sign_up(turn, start, remind=since < start)
         elif since < start - REMINDER <= now:
             turn.announce(night_calls.reminder(time=roughly(start - now), lead=roughly(SIGN_UP)))
+        elif night and not night.started_at:
+            count = len(night.entrants)
+            if now >= start and night.runs_itself and count >= FEWEST:
+                DrawCard().carry_out(turn)
+            elif since < start <= now:
+                turn.announce(night_calls.bell_time(count=count))
+            elif since < start - LAST_CALL <= now:
+                turn.announce(night_calls.last_call(time=roughly(start - now), count=count))
 
 
 def next_check(channel: Channel) -> CheckSchedule | None:
@@ -67,7 +68,8 @@ def next_check(channel: Channel) -> CheckSchedule | None:
         return None
     start, end = parse_weekly(channel.schedule)[0].next_after(since)
     moments = (start - REMINDER, start - SIGN_UP, start - LAST_CALL, start, end)
-    return CheckSchedule(min(since + LONGEST_UNCHECKED, *(at for at in moments if at > since)))
+    latest = since + (LAST_CALL if since >= start else LONGEST_UNCHECKED)
+    return CheckSchedule(min(latest, *(at for at in moments if at > since)))
 
 
 def describe_schedule(turn: Turn) -> Wording:
@@ -79,18 +81,22 @@ def describe_schedule(turn: Turn) -> Wording:
     return phrase(weekly=str(weekly), time=roughly(start - turn.now))
 
 
-def _bell_time(turn: Turn) -> None:
-    night = turn.venue.tonight
-    if not night or night.started_at:
+def _open_sign_up(turn: Turn, start: datetime, *, remind: bool) -> None:
+    """While an old card is still running, each later check tries again."""
+    channel, night = turn.venue.channel, turn.venue.tonight
+    if night and night.started_at and night.started_at < start - REMINDER:
+        if remind:
+            turn.announce(night_calls.old_card_in_the_way())
         return
-    if night.runs_itself and len(night.entrants) >= FEWEST:
-        DrawCard().carry_out(turn)
-    else:
-        turn.announce(night_calls.bell_time(count=len(night.entrants)))
+    channel.schedule_opened_for = start
+    if not night:
+        OpenNight(Terms(**channel.scheduled_card)).carry_out(turn)
 
 
-def _closing_time(turn: Turn) -> None:
-    """Close a sign-up that came to nothing. A card that is under way is the referee's to end."""
-    night, opened_for = turn.venue.tonight, turn.venue.channel.schedule_opened_for
-    if night and not night.started_at and opened_for and night.opened_at <= opened_for:
+def _closing_time(turn: Turn, end: datetime) -> None:
+    """Close what would never close by itself: an unused sign-up, or a hill between bouts."""
+    night = turn.venue.tonight
+    if not night or night.opened_at >= end:
+        return
+    if not night.started_at or (night.format == "hill" and not turn.venue.is_live):
         EndNight().carry_out(turn)

@@ -111,7 +111,6 @@ def upgrade() -> None:
         "nights",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("channel_id", sa.Integer(), nullable=False),
-        sa.Column("season_id", sa.Integer(), nullable=False),
         sa.Column("format", sa.String(), nullable=False),
         sa.Column("rules", sa.String(), nullable=False),
         sa.Column("shuffled", sa.Boolean(), nullable=False),
@@ -132,7 +131,6 @@ def upgrade() -> None:
         sa.Column("warn_at", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(["champion_id"], ["fighters.id"], name="fk_nights_champion_id"),
         sa.ForeignKeyConstraint(["channel_id"], ["channels.id"], name="fk_nights_channel_id"),
-        sa.ForeignKeyConstraint(["season_id"], ["seasons.id"], name="fk_nights_season_id"),
         sa.PrimaryKeyConstraint("id", name="pk_nights"),
     )
     op.create_index("ix_nights_channel_id", "nights", ["channel_id"])
