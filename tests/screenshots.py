@@ -19,7 +19,12 @@ from tests.support.tools import program
 
 DOCS = Path(__file__).parents[1] / "docs"
 README_CAST = ("ann: !ringname Iron Annie", "bo: !ringname Big Bo", "cy: !ringname Cyclone Cy")
-README_SCENES = {"fight": "locked-in", "story": "injury", "bracket": "single-32", "standings": "standings"}
+README_SCENES = {
+    "fight": "locked-in",
+    "story": "injury",
+    "bracket": "single-32",
+    "standings": "standings",
+}
 BUSY = """html {{ background: repeating-linear-gradient(35deg, {0} 0 23px, transparent 23px 61px),
   repeating-radial-gradient(circle at 30% 40%, {1} 0 40px, {2} 40px 70px, {3} 70px 115px); }}"""
 BACKGROUNDS = {
@@ -50,7 +55,9 @@ async def shoot(page, folder, name):
         await page.add_style_tag(content=css)
         for width in (1920, 1280):
             await page.set_viewport_size(size(width))
-            await page.screenshot(path=folder / f"{name}-{shade}-{width}.jpg", animations="disabled")
+            await page.screenshot(
+                path=folder / f"{name}-{shade}-{width}.jpg", animations="disabled"
+            )
 
 
 async def every_state(browser, folder):
@@ -59,7 +66,10 @@ async def every_state(browser, folder):
             await page.get_by_text(words).first.wait_for()
             await shoot(page, folder, name)
     # These are seen only by an overlay that was already watching, or after the clock has run.
-    async with stage(browser, "fight", (*CAST, "mod: !titlebout ann bo", "bo: !yield")) as (gym, page):
+    async with stage(browser, "fight", (*CAST, "mod: !titlebout ann bo", "bo: !yield")) as (
+        gym,
+        page,
+    ):
         await page.locator("#banner h1").wait_for()
         for name, lines, words in (
             ("tape", TWO_ROUNDS[:1], "Tale of the tape"),
@@ -86,7 +96,9 @@ async def for_the_readme(browser):
 
 async def main(folder=None):
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=program("chromium", "google-chrome"))
+        browser = await playwright.chromium.launch(
+            executable_path=program("chromium", "google-chrome")
+        )
         await (every_state(browser, Path(folder)) if folder else for_the_readme(browser))
 
 

@@ -186,7 +186,7 @@ async def answer_prompt(bout, type_line, advance):
         await advance(waiting["seconds"])
         return
     action = "light" if "roughhousing" in bout["rules"] else "attack"
-    await type_line(f"{bout[waiting['sides'][0]]['name']}: !{action}")
+    await type_line(f"host: !for {waiting['sides'][0]} {action}")
 
 
 @asynccontextmanager

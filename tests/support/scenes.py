@@ -2,12 +2,37 @@
 
 LONG, JAPANESE, EMOJI = "Wolfgang the Unbowed MMXX", "鉄拳のミラ", "🥊 Tia 🔥"
 CAST = (f"ann: !ringname {LONG}", f"bo: !ringname {JAPANESE}", f"cy: !ringname {EMOJI}")
-CROWD = (
-    "Anchor Annie, Bosun Bo, Cyclone, Dockside Dee, Ebb Tide, Fathom, Gale Warning, Harbour Rat, "
-    "Iron Mira, Jetsam, Keelhaul Kate, Lantern Jaw, Marlin Spike, Northerly, Old Salt, Pilot Light, "
-    "Quayside Quinn, Riptide, Stevedore Sam, Tar Barrel, Undertow, Varnish, Windlass, Xebec, "
-    "Yardarm Yves, Zephyr, Barnacle Bea, Capstan, Driftwood"
-).split(", ")
+CROWD = [
+    "Anchor Annie",
+    "Bosun Bo",
+    "Cyclone",
+    "Dockside Dee",
+    "Ebb Tide",
+    "Fathom",
+    "Gale Warning",
+    "Harbour Rat",
+    "Iron Mira",
+    "Jetsam",
+    "Keelhaul Kate",
+    "Lantern Jaw",
+    "Marlin Spike",
+    "Northerly",
+    "Old Salt",
+    "Pilot Light",
+    "Quayside Quinn",
+    "Riptide",
+    "Stevedore Sam",
+    "Tar Barrel",
+    "Undertow",
+    "Varnish",
+    "Windlass",
+    "Xebec",
+    "Yardarm Yves",
+    "Zephyr",
+    "Barnacle Bea",
+    "Capstan",
+    "Driftwood",
+]
 
 
 def exchange(red, blue, rolls):
@@ -17,7 +42,7 @@ def exchange(red, blue, rolls):
 def night(terms, size, bouts=None):
     names = ["ann", "bo", "cy", *CROWD][:size]
     guests = (f"mod: !guest {name}" for name in names[3:])
-    lines = [*guests, f"mod: !night open {terms}", *(f"mod: !for {name} join" for name in names)]
+    lines = [*guests, f"mod: !night open {terms}", *(f'mod: !for "{name}" join' for name in names)]
     if bouts is not None:
         lines.append("mod: !night start")
         for number in range(bouts):
@@ -44,7 +69,11 @@ SCENES = {
     "locked-in": ("fight", (*TWO_ROUNDS, "ann> light"), "Locked in"),
     "stamina": (
         "fight",
-        ("mod: !bout cy bo stamina noref table", "mod: !rolls 1 5", *exchange("heavy", "rally", "8 3")),
+        (
+            "mod: !bout cy bo stamina noref table",
+            "mod: !rolls 1 5",
+            *exchange("heavy", "rally", "8 3"),
+        ),
         "deals 7",
     ),
     "injury": ("fight", BRAWL, "is mauled"),
@@ -64,6 +93,10 @@ SCENES = {
     "round-robin-32": ("night", night("roundrobin", 32, 20), "1–0–0"),
     "hill": ("night", (*night("hill", 7, 4), "mod: !next"), "King"),
     "champion": ("night", (WEEKLY, *night("single", 2, 1)), "Tonight's champion"),
-    "standings": ("standings", (*night("roundrobin", 12, 18), "mod: !titlebout bo cy", "cy: !yield"), "The belt"),
+    "standings": (
+        "standings",
+        (*night("roundrobin", 12, 18), "mod: !titlebout bo cy", "cy: !yield"),
+        "The belt",
+    ),
     "ticker": ("standings?ticker", night("roundrobin", 12, 12), "Season 1"),
 }

@@ -3,7 +3,9 @@
 import { byId, element } from "./dom.js";
 import { followState } from "./live.js";
 
-export const options = new URLSearchParams(location.search);
+const SCENE_MS = 2400;
+
+const options = new URLSearchParams(location.search);
 
 export const isOn = (name) => options.has(name) && !/^(0|off|no|false)$/i.test(options.get(name));
 
@@ -29,6 +31,18 @@ export function start(show, onLost = () => {}) {
       explainSilence();
     },
   );
+}
+
+/** For an overlay that may share a scene with the fight, and so must not give its result away. */
+export function afterTheDice(show) {
+  let rolls;
+  let turn = Promise.resolve();
+  return (state) => {
+    const before = rolls;
+    rolls = state.bout?.board.scenes.length ?? 0;
+    const landed = rolls > before && new Promise((resolve) => setTimeout(resolve, SCENE_MS));
+    turn = Promise.allSettled([turn, landed]).then(() => show(state));
+  };
 }
 
 /** A name that is cut short rather than wrapped, and can't turn its neighbours right to left. */

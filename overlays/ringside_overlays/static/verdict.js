@@ -11,6 +11,6 @@ export function verdictOf({ ending, board, ...bout }) {
   if (ending.reason === "no-contest") return ["No contest", "Neither corner answered"];
   if (ending.winner === "draw") return ["A draw", board.score.join(" – ")];
   const score = ending.winner === "red" ? board.score : [...board.score].reverse();
-  const decision = board.scoring === "wins" ? score.join(" – ") : "by knockout";
+  const decision = board.scoring === "wins" ? score.join("\u00a0–\u00a0") : "by knockout";
   return [`${bout[ending.winner].name} wins`, REASONS[ending.reason] ?? decision];
 }

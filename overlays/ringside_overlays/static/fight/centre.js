@@ -3,6 +3,8 @@
 import { element, SIDES, titled } from "../dom.js";
 import { verdictOf } from "../verdict.js";
 
+const LONG_HEADLINE = 20;
+
 export function bannerOf(bout, undone) {
   const banner = (mood, headline, detail) => ({ mood, headline, detail });
   const { ending, board, waiting } = bout;
@@ -22,7 +24,12 @@ export function bannerOf(bout, undone) {
 export function drawBanner(banner) {
   if (!banner) return [];
   const { mood, headline, detail } = banner;
-  const words = element("div", {}, element("h1", {}, headline), element("p", {}, detail));
+  const words = element(
+    "div",
+    {},
+    element("h1", { className: headline.length > LONG_HEADLINE ? "long" : "" }, headline),
+    element("p", {}, detail),
+  );
   return [element("div", { className: `headline ${mood}` }, element("i"), words)];
 }
 
@@ -58,12 +65,13 @@ function move({ actions, dice, bonus, totals }, index) {
   );
 }
 
-function role({ by, faces }, side) {
-  const part = by ? (by === side ? "Attacks" : "Guards") : `d${faces}`;
-  return element("span", { className: "move" }, element("span", { className: "card" }, part));
+function role({ by }, side) {
+  const card = by && element("span", { className: "card" }, by === side ? "Attacks" : "Guards");
+  return element("span", { className: "move" }, card);
 }
 
 function caption({ kind, winner, holder, by, result, damage, totals }, bout) {
+  if (!kind) return "One die to come";
   if (kind === "rollagain") return "Tied: roll again";
   if (kind === "opening") return `${bout[holder].name} has Initiative`;
   if (kind === "point") return `Point to ${bout[winner].name}`;

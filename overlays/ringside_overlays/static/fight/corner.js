@@ -16,8 +16,8 @@ export function showCorner(node, bout, side) {
   const index = SIDES.indexOf(side);
   const find = (selector) => node.querySelector(selector);
   node.classList.toggle("beaten", SIDES.includes(ending?.winner) && ending.winner !== side);
-  redraw(find(".portrait"), bout[side], (fighter) => [portrait(fighter)]);
-  redraw(find(".name"), [bout[side].name, bout.tape.belt?.[index]], drawName);
+  redraw(find(".portrait"), [bout[side], bout.tape.belt?.[index]], drawPortrait);
+  redraw(find(".name"), bout[side].name, drawName);
   showMeter(find(".meter"), board, board.score[index]);
   redraw(find(".uses"), board.uses[index], drawUses);
   redraw(find(".flags"), ending ? [] : flags(bout, side, index), (all) => all.map(chip));
@@ -27,10 +27,13 @@ export function portrait({ portrait, name }) {
   return portrait ? element("img", { src: portrait, alt: "" }) : [...name][0].toUpperCase();
 }
 
-function drawName([name, holdsBelt]) {
+function drawPortrait([fighter, holdsBelt]) {
+  return [portrait(fighter), holdsBelt && element("span", { className: "belt" }, "Champion")];
+}
+
+function drawName(name) {
   const className = `clipped ${[...name].length > LONG_NAME ? "long" : ""}`;
-  const belt = holdsBelt && element("span", { className: "chip advantage" }, "Champion");
-  return [element("h2", { className }, element("bdi", {}, name)), belt];
+  return [element("h2", { className }, element("bdi", {}, name))];
 }
 
 /** The marks are kept from one score to the next, so that they can fill and drain. */

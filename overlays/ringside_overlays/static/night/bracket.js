@@ -6,6 +6,8 @@ import { clipped } from "../overlay.js";
 const ROUNDS_IN_A_TREE = 5;
 const BOUTS_A_COLUMN = 8;
 const MOST_COLUMNS = 7;
+const LONG_NAME = 15;
+const BY_BOUTS_IN_A_HALF = { 1: "Semi-final", 2: "Quarter-final" };
 
 const isOpen = ({ state }) => !["fought", "walkover"].includes(state);
 
@@ -45,7 +47,9 @@ function roundsInPlay(rounds) {
 
 function column(bouts, half) {
   const { stage, round } = bouts[0];
-  const heading = { winners: `Round ${round}`, losers: `Losers ${round}` }[stage] ?? stage;
+  const named = half !== undefined && BY_BOUTS_IN_A_HALF[bouts.length];
+  const heading =
+    named || ({ winners: `Round ${round}`, losers: `Losers ${round}` }[stage] ?? stage);
   return element(
     "div",
     { className: `round ${stage} half-${half}` },
@@ -60,7 +64,11 @@ function match(pairing) {
     const name = pairing[side];
     const fate = isOpen(pairing) ? "" : name && name === winner ? "won" : "lost";
     const text = name ?? (state === "walkover" ? "Bye" : "\u00a0");
-    return element("p", { className: `${side} ${fate}` }, clipped(text));
+    return element(
+      "p",
+      { className: `${side} ${fate} ${text.length > LONG_NAME ? "long" : ""}` },
+      clipped(text),
+    );
   });
   return element("div", { className: `match ${state}` }, ...seats);
 }

@@ -1,5 +1,5 @@
 import { byId, element, redraw } from "../dom.js";
-import { clipped, start, tableLine } from "../overlay.js";
+import { afterTheDice, clipped, start, tableLine } from "../overlay.js";
 import { drawBracket } from "./bracket.js";
 
 const FORMATS = {
@@ -24,6 +24,7 @@ function show(state) {
   const hasCard = night && (night.status !== "over" || crowned);
   clearTimeout(timer);
   if (countdown) timer = setTimeout(() => show(state), (left % MINUTE) + 10);
+  else if (crowned) timer = setTimeout(() => show(state), CHAMPION_STAYS_MS);
   byId("night").classList.toggle("idle", !hasCard && !countdown);
   if (!hasCard && !countdown) return;
   redraw(byId("night"), [hasCard && night, countdown], () => {
@@ -108,4 +109,4 @@ function timeLeft(ms) {
     .join(" ");
 }
 
-start(show);
+start(afterTheDice(show));

@@ -1,5 +1,5 @@
 import { byId, element, redraw } from "../dom.js";
-import { clipped, isOn, start, tableLine } from "../overlay.js";
+import { afterTheDice, clipped, isOn, start, tableLine } from "../overlay.js";
 
 const TICKER_REM_A_SECOND = 5;
 
@@ -50,4 +50,4 @@ function scrollIfTooWide() {
   tape.classList.add("scrolling");
 }
 
-start(show);
+start(afterTheDice(show));

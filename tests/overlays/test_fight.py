@@ -1,0 +1,158 @@
+"""The fight overlay over time. Its timers run only when a test says so."""
+
+from playwright.async_api import expect
+
+from tests.support.scenes import TABLE, TWO_ROUNDS, exchange
+from tests.support.tools import free_port
+
+COUNT_TONES = """window.tones = 0;
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (at) { window.tones++; start.call(this, at); };"""
+ANIMATED = (
+    """document.getAnimations().flatMap((a) => a.effect.getKeyframes().flatMap(Object.keys))"""
+)
+
+
+async def test_a_bout_from_the_tape_to_fading_away(gym, watch):
+    await gym.type("mod: !titlebout ann bo", "bo: !yield")
+    page = await watch(gym, "fight")
+    red, blue = page.locator("#red"), page.locator("#blue")
+    await expect(page.locator("#banner")).to_contain_text("ann wins")
+
+    await gym.type("mod: !bout ann bo table stamina", "ann> rally")
+    await expect(page.locator("#tape")).to_contain_text(
+        "Holds the beltTale of the tape1–0–0Record0–1–0"
+    )
+    await expect(red).to_contain_text("Locked in")
+    await expect(page.locator("#clock")).to_have_text("45")
+    await expect(red.locator(".spent")).to_have_count(0)
+
+    await gym.type("bo> heavy", "mod: !rolls 9 3")
+    await expect(page.locator(".scene.playing .die")).to_have_text(["9", "3"])
+    assert set(await page.evaluate(ANIMATED)) <= {
+        "transform",
+        "opacity",
+        "offset",
+        "computedOffset",
+        "easing",
+        "composite",
+    }
+    await page.clock.run_for(1400)
+    await expect(blue.locator(".score")).to_have_text("10")  # The dice have not landed.
+    await page.clock.run_for(200)
+    await expect(blue.locator(".meter .full")).to_have_count(6)
+    await expect(red.locator(".spent")).to_have_text(["Rally"])
+    await expect(red).to_contain_text("Advantage +4")
+
+    await gym.table_round("light", "light", "9 1")
+    await page.clock.run_for(1000)
+    await expect(page.locator(".total")).to_have_text(["14", "2"])
+    await expect(page.locator("#banner")).to_be_empty()
+    await page.clock.run_for(2500)
+    await expect(page.locator("#banner")).to_contain_text("by knockout")
+    await page.clock.run_for(20_000)
+    await expect(page.locator("main")).to_have_css("opacity", "0")
+    assert (
+        await page.evaluate("document.getAnimations().filter(a => a.playState == 'running').length")
+        == 0
+    )
+
+
+async def test_an_undo_a_forfeit_and_a_replay(gym, watch):
+    await gym.type(*TWO_ROUNDS)
+    page = await watch(gym, "fight")
+    scores = page.locator(".score")
+    await expect(scores).to_have_text(["1", "1"])
+    await expect(page.locator(".playing")).to_have_count(0)  # A reload replays nothing.
+    await gym.type("mod: !undo")
+    await expect(page.locator("#banner")).to_contain_text("Taken back")
+    await expect(scores).to_have_text(["1", "0"])
+
+    await gym.type("mod: !void", "mod: !bout cy dee")
+    for _ in range(2):
+        await gym.type("cy> light")
+        await gym.wait(45)
+    await expect(page.locator(".playing")).to_have_count(1)
+    await page.clock.run_for(2500)
+    await expect(page.locator(".headline.forfeit")).to_contain_text("cy wins")
+
+    await gym.type("mod: !replay 1")
+    await expect(page.locator("#system")).to_have_text("Replay")
+    await expect(scores).to_have_text(["0", "0"])
+    await page.clock.run_for(6000)
+    await expect(scores).to_have_text(["1", "0"])
+    await gym.type(TABLE)
+    await expect(page.locator("#system")).to_have_text("Roughhousing")
+
+
+async def test_the_bracket_does_not_spoil_the_roll_that_decides_it(gym, watch):
+    await gym.start_night("single table", "ann", "bo")
+    await gym.type(
+        "mod: !next", *exchange("light", "light", "4 2") * 2, *exchange("light", "light", "")[:2]
+    )
+    page = await watch(gym, "night")
+    await expect(page.locator(".match.live")).to_be_visible()
+    await gym.type("mod: !rolls 4 2")
+    await gym.get("/state.json")  # By now the push has been sent.
+    await page.clock.run_for(1400)
+    await expect(page.locator(".match.live")).to_be_visible()
+    await page.clock.run_for(3000)
+    await expect(page.locator(".champion")).to_be_visible()
+
+
+async def test_it_recovers_when_the_bot_restarts_or_starts_after_obs(new_gym, watch, new_page):
+    gym = await new_gym(web_port=free_port())
+    await gym.type(TABLE)
+    page = await new_page(f"{gym.app.url}/overlay/fight")
+    await expect(page.locator("#red")).to_contain_text("Choosing")
+    await gym.stop()
+    launched = await new_page((gym.settings.data_dir / "overlay/gym-ring/fight.html").as_uri())
+    await gym.start()
+    await gym.type("ann> heavy")
+    for source in (page, launched):
+        await expect(source.locator("#red")).to_contain_text("Locked in")
+
+
+async def test_sound_is_opt_in_and_motion_can_be_reduced(gym, watch):
+    await gym.type("mod: !bout cy dee")
+    pages = [
+        await watch(gym, "fight", script=COUNT_TONES),
+        await watch(gym, "fight?sound", script=COUNT_TONES),
+    ]
+    await pages[0].emulate_media(reduced_motion="reduce")
+    for page in pages:
+        await expect(page.locator("#red")).to_contain_text("cy")
+    assert await pages[1].evaluate("tones") == 0
+    await gym.type("mod: !void", TABLE, *exchange("light", "light", "4 2"))
+    for page in pages:
+        await expect(page.locator(".playing")).to_be_visible()
+    assert [await page.evaluate("tones > 0") for page in pages] == [False, True]
+    await expect(pages[0].locator(".die").first).to_have_css("animation-name", "none")
+
+
+async def test_the_links_options_and_the_streamers_own_styles(gym, watch):
+    (gym.settings.data_dir / "custom/overlay.css").write_text(":root { --red: #010203 }", "utf-16")
+    (gym.settings.data_dir / "custom/mine.html").write_text("<p>Mine</p>")
+    page = await watch(gym, "fight?sample&theme=Sailcloth&position=bottom&scale=0,5")
+    portrait = page.locator("#red .portrait")
+    await expect(portrait).to_have_css("background-color", "rgb(1, 2, 3)")
+    await expect(page.locator("#red .plate")).to_have_css("background-color", "rgb(243, 232, 207)")
+    box = await portrait.bounding_box()
+    assert (round(box["width"]), box["y"] > 900) == (67, True)
+    assert await gym.get("/custom/mine.html") == b"<p>Mine</p>"
+
+
+async def test_the_front_page_previews_each_overlay_and_a_wrong_link_says_why(new_gym, new_page):
+    gym = await new_gym(channels=("gym-one", "gym-two"))
+    page = await new_page(gym.app.url)
+    for title in ("The fight", "The night", "Standings", "Standings ticker"):
+        preview = page.frame_locator(f'[title="{title}"]').locator("main")
+        await expect(preview).to_contain_text("Anchor Annie")
+    await page.get_by_label("Channel").select_option("gym-two")
+    link = await page.get_by_role("link", name="/overlay/night").get_attribute("href")
+    assert link.startswith("/overlay/night?channel=gym-two&layer-name=")
+    assert b"/overlay/night?channel=gym-two" in await gym.get(
+        "/launcher/night.html?channel=gym-two"
+    )
+    await page.goto(f"{gym.app.url}/overlay/fight")
+    await expect(page.locator("#notice")).to_contain_text("Add ?channel=")
