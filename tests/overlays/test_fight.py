@@ -156,3 +156,41 @@ async def test_the_front_page_previews_each_overlay_and_a_wrong_link_says_why(ne
     )
     await page.goto(f"{gym.app.url}/overlay/fight")
     await expect(page.locator("#notice")).to_contain_text("Add ?channel=")
+
+
+async def test_a_correction_ends_a_replay_and_a_quick_reroll_is_seen(gym, watch):
+    await gym.type(TABLE, *exchange("light", "light", "4 2") * 3)
+    page = await watch(gym, "fight")
+    await expect(page.locator("#banner")).to_contain_text("ann wins")
+    await gym.type("mod: !replay")
+    await expect(page.locator("#system")).to_have_text("Replay")
+    await gym.type("mod: !undo")
+    await expect(page.locator(".score")).to_have_text(["2", "0"])
+    await gym.wait(5)
+    await gym.type("mod: !undo")
+    await expect(page.locator("#banner")).to_contain_text("Taken back")
+    await gym.type("mod: !rolls 1 4")
+    await expect(page.locator(".scene.playing")).to_be_visible()
+
+
+async def test_a_quick_next_bout_waits_for_the_last_ones_verdict(gym, watch):
+    await gym.type(TABLE, *exchange("light", "light", "4 2") * 2)
+    page = await watch(gym, "fight")
+    await expect(page.locator(".score")).to_have_text(["2", "0"])
+    await gym.type(*exchange("light", "light", "4 2"), "mod: !bout cy dee")
+    await expect(page.locator(".playing")).to_be_visible()
+    await page.clock.run_for(2500)
+    await expect(page.locator("#banner")).to_contain_text("ann wins")
+    await page.clock.run_for(2500)
+    await expect(page.locator("#tape")).to_contain_text("dee")
+
+
+async def test_what_is_erased_goes_at_once_even_in_mid_scene(gym, watch):
+    await gym.type("mod: !bout ann bo fightnight table", "mod: !rolls 1 9", "ann: !attack vile")
+    page = await watch(gym, "fight")
+    await expect(page.locator("main")).to_contain_text("vile")
+    await gym.type("bo: !defend", "mod: !rolls 9 1")
+    await expect(page.locator(".playing")).to_be_visible()
+    await gym.type("mod: !erase ann", "bo: !yield", "bo: !forgetme confirm")
+    await expect(page.locator(".blow")).to_have_text("Former fighter 2 is mauled")
+    await expect(page.locator("main")).not_to_contain_text("vile")

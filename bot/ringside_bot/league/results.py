@@ -35,6 +35,7 @@ def require_reopenable(turn: Turn, booking: Booking) -> None:
 def settle(turn: Turn, booking: Booking, news: Sequence[Wording] = ()) -> None:
     """Bring the books and the night into line with the booking's record, and tell chat."""
     ending, is_correction = booking.record["ending"], booking.ended_at is not None
+    turn.venue.channel.replay = {}  # The overlay has something newer to show.
     booking.winner = ending and ending["winner"]
     booking.ended_at = (booking.ended_at or turn.now) if ending else None
     night = turn.db.get_one(Night, booking.night_id) if booking.night_id else None

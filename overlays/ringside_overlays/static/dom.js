@@ -18,7 +18,7 @@ const drawn = new WeakMap();
 
 /** Redraw only when `data` has changed, so that focus and animations are left alone. */
 export function redraw(node, data, draw) {
-  const signature = JSON.stringify(data);
+  const signature = JSON.stringify(data ?? null);
   if (drawn.get(node) === signature) return;
   drawn.set(node, signature);
   fill(node, ...draw(data));

@@ -2,8 +2,7 @@
 
 import { byId, element } from "./dom.js";
 import { followState } from "./live.js";
-
-const SCENE_MS = 2400;
+import { LONGEST_BACKLOG, MS, wait } from "./timing.js";
 
 const options = new URLSearchParams(location.search);
 
@@ -35,12 +34,18 @@ export function start(show, onLost = () => {}) {
 
 /** For an overlay that may share a scene with the fight, and so must not give its result away. */
 export function afterTheDice(show) {
+  const sceneMs = MS.landing + MS.afterBlow;
   let rolls;
+  let landedAt = 0;
   let turn = Promise.resolve();
   return (state) => {
-    const before = rolls;
+    const [before, now] = [rolls, performance.now()];
     rolls = state.bout?.board.scenes.length ?? 0;
-    const landed = rolls > before && new Promise((resolve) => setTimeout(resolve, SCENE_MS));
+    if (rolls > before) {
+      const queued = Math.max(0, landedAt - now) + (rolls - before) * sceneMs;
+      landedAt = now + Math.min(queued, (LONGEST_BACKLOG + 1) * sceneMs);
+    }
+    const landed = landedAt > now && wait(landedAt - now);
     turn = Promise.allSettled([turn, landed]).then(() => show(state));
   };
 }

@@ -33,10 +33,10 @@ export function drawHud(take) {
 function asKnown({ bout, facts, round, seen }) {
   const { scoring, target, score, uses, advantage, initiative, sudden_death } = facts;
   const landed = bout.board.scenes.filter(({ number }) => number <= seen);
+  const hasLanded = (tale, test) =>
+    landed.some((scene) => scene.round === tale.round && test(scene));
   const isKnown = (tale) =>
-    tale.kind === "injury"
-      ? landed.some((scene) => scene.round === tale.round && scene.by && scene.by !== tale.side)
-      : tale.round <= round;
+    hasLanded(tale, (scene) => tale.kind !== "injury" || (scene.by && scene.by !== tale.side));
   const known = { scoring, target, score, uses, advantage, initiative, sudden_death, round };
   return {
     ...bout,

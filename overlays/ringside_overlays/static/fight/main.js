@@ -1,73 +1,79 @@
 // The director: it plays each new roll as a scene, and lets the score catch up only as it lands.
 
-import { byId, fill } from "../dom.js";
+import { byId, redraw } from "../dom.js";
 import { start } from "../overlay.js";
+import { LONGEST_BACKLOG, MS, wait } from "../timing.js";
 import { drawScene } from "./centre.js";
 import { drawHud, stopClock } from "./hud.js";
 import { bell, thud } from "./sound.js";
 import { drawTape } from "./tape.js";
 
-const MS = {
-  tapeAlone: 3500,
-  tape: 9000,
-  landing: 1500,
-  afterBlow: 900,
-  undone: 4000,
-  idle: 20000,
-};
 const STALE_RESULT_MS = 10 * 60 * 1000;
-const LONGEST_BACKLOG = 2;
 
 let state;
-let take; // The bout on screen. Replacing it abandons whatever the last one was in the middle of.
+let fading;
 
-const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+/**
+ * The bout on screen. Replacing it abandons whatever the last one was in the middle of.
+ * `seen` numbers the last roll to have landed, and `facts` are the score and uses as of that roll.
+ */
+let take;
 
 function show(latest) {
   const before = state;
-  state = latest;
   const { bout, replay } = latest;
-  if (before && replay && replay.number !== before.replay?.number) {
-    begin(replay.bout, { isReplay: true });
-  } else if (take?.isReplay && replay) {
-    take.bout = replay.bout;
-  } else if (!bout) {
+  state = latest;
+  if (!bout) {
     byId("bout").classList.add("idle");
   } else if (!before) {
-    cutTo(bout); // A reload replays no old animation or sound.
-  } else if (bout.id !== before.bout?.id) {
-    begin(bout, {});
-  } else if (take.isReplay || bout.board.discarded > before.bout.board.discarded) {
-    cutTo(bout, { undone: !take.isReplay });
+    cutTo(bout, {}); // A reload replays no old animation or sound.
+  } else if (replay && replay.number !== before.replay?.number) {
+    begin(replay.bout, { isReplay: true });
+  } else if (take?.isReplay) {
+    if (replay) update(replay.bout);
+    else if (bout.id === before.bout.id) cutTo(bout, { isNews: true });
+    else begin(bout, {});
+  } else if (bout.id !== take?.bout.id) {
+    if (take?.playing && take.bout.ending) take.overtaken = true; // Let it have its verdict.
+    if (!take?.overtaken) begin(bout, {});
+  } else if (bout.board.discarded > take.bout.board.discarded) {
+    cutTo(bout, { undone: true });
   } else {
-    take.bout = bout;
-    perform(take);
+    update(bout);
   }
 }
 
-function cutTo(bout, { undone } = {}) {
-  const mine = { bout, seen: bout.board.scenes.at(-1)?.number ?? -1, undone };
-  mine.told = bout.ending?.reason;
-  take = mine;
-  fill(byId("tape"));
-  rest(mine);
-  if (undone) wait(MS.undone).then(() => dismissUndo(mine));
+function update(bout) {
+  take.bout = bout;
+  if (take.playing)
+    draw(take); // Erased words must go at once.
+  else perform(take);
 }
 
-function dismissUndo(mine) {
-  mine.undone = false;
-  if (take === mine && !mine.playing) rest(mine);
+function cutTo(bout, { undone, isNews }) {
+  const mine = { bout, undone, seen: bout.board.scenes.at(-1)?.number ?? -1 };
+  take = mine;
+  if (!isNews && bout.ending) {
+    mine.told = JSON.stringify(bout.ending);
+    if (Date.now() - Date.parse(bout.ended_at) < STALE_RESULT_MS) wake(MS.idle);
+  }
+  rest(mine);
+  if (undone) drop(mine, "undone", MS.undone);
 }
 
 function begin(bout, { isReplay }) {
-  const mine = { bout, isReplay, seen: -1, facts: bout.board.start, round: 1 };
-  mine.tapeUp = wait(MS.tapeAlone);
+  const mine = { bout, isReplay, seen: -1, facts: bout.board.start, tape: true };
+  mine.tapeHadItsMoment = wait(MS.tapeAlone);
   take = mine;
-  fill(byId("roll"));
-  fill(byId("tape"), ...drawTape(bout));
-  wait(MS.tape).then(() => take === mine && fill(byId("tape")));
+  drop(mine, "tape", MS.tape);
   bell(1);
   perform(mine);
+}
+
+async function drop(mine, flag, afterMs) {
+  await wait(afterMs);
+  mine[flag] = false;
+  if (take === mine) draw(mine);
 }
 
 /** The rolls not yet shown. If a live bout runs far ahead, the older ones are skipped. */
@@ -77,29 +83,30 @@ function unseen({ bout, seen, isReplay }) {
 }
 
 async function perform(mine) {
-  if (mine.playing) return;
   mine.playing = true;
   for (let scene = unseen(mine)[0]; scene; scene = unseen(mine)[0]) {
+    Object.assign(mine, { round: scene.round, undone: false });
     wake();
-    drawHud({ ...mine, round: scene.round });
-    if (mine.isReplay || !scene.totals) await mine.tapeUp; // Fighters have earned a prompt showing.
-    if (take !== mine) return;
-    await playScene(mine, scene);
+    draw(mine);
+    // The bot's own opening roll comes with the bell, so it waits; a fighter's move doesn't.
+    if (mine.isReplay || !scene.totals) await mine.tapeHadItsMoment;
+    if (take === mine) await playScene(mine, scene);
     if (take !== mine) return;
   }
   mine.playing = false;
   rest(mine);
+  if (!mine.overtaken) return;
+  await wait(MS.verdict);
+  if (take === mine) begin(state.bout, {});
 }
 
 async function playScene(mine, scene) {
-  mine.undone = false;
-  fill(byId("tape"));
-  fill(byId("roll"), drawScene(scene, mine.bout, { animated: true }));
-  mine.onStage = scene.number;
+  Object.assign(mine, { scene, animated: true, tape: false });
+  draw(mine);
   await wait(MS.landing);
   if (take !== mine) return;
-  Object.assign(mine, { seen: scene.number, facts: scene.after, round: scene.round });
-  drawHud(mine);
+  Object.assign(mine, { seen: scene.number, facts: scene.after });
+  draw(mine);
   for (const side of struck(scene)) {
     byId(side).classList.add("struck");
     wait(MS.afterBlow / 2).then(() => byId(side).classList.remove("struck"));
@@ -117,30 +124,30 @@ function struck({ kind, winner, by, result }) {
 
 /** Show the bout as it now stands. */
 function rest(mine) {
-  const { board, ending, ended_at: endedAt } = mine.bout;
-  const last = board.scenes.at(-1);
+  const { board, ending } = mine.bout;
   const half = board.last_roll?.dice.includes(null) && board.last_roll;
-  mine.facts = board;
-  drawHud(mine);
-  if (half || mine.onStage !== last?.number || !last) {
-    fill(byId("roll"), (half || last) && drawScene(half || last, mine.bout, { animated: false }));
-    mine.onStage = half ? null : last?.number;
-  }
+  const told = ending && JSON.stringify(ending);
+  Object.assign(mine, { facts: board, scene: half || board.scenes.at(-1), animated: false });
+  if (half || ending) mine.tape = false;
+  draw(mine);
   if (!ending) {
-    mine.told = undefined;
     wake();
-  } else if (mine.told !== ending.reason) {
-    mine.told = ending.reason;
-    fill(byId("tape"));
+  } else if (told !== mine.told) {
     bell(3);
     wake(MS.idle);
-  } else if (!mine.woken && Date.now() - Date.parse(endedAt) < STALE_RESULT_MS) {
-    wake(MS.idle);
   }
-  mine.woken = true;
+  mine.told = told;
 }
 
-let fading;
+function draw(mine) {
+  const { bout, scene, animated, tape } = mine;
+  const fighters = [bout.id, bout.red, bout.blue];
+  drawHud(mine);
+  redraw(byId("tape"), tape && fighters, () => (tape ? drawTape(bout) : []));
+  redraw(byId("roll"), [fighters, scene, animated], () => [
+    scene && drawScene(scene, bout, { animated }),
+  ]);
+}
 
 function wake(forMs) {
   clearTimeout(fading);

@@ -12,6 +12,7 @@ const MINUTE = 60 * 1000;
 const CHAMPION_STAYS_MS = 6 * 60 * MINUTE;
 const LINES_A_COLUMN = 16;
 const MOST_LINES = 32;
+const ROOMY = 8;
 const MOST_NAMES = 48;
 
 let timer;
@@ -22,6 +23,8 @@ function show(state) {
   const crowned = night?.champion && Date.now() - Date.parse(night.ended_at) < CHAMPION_STAYS_MS;
   const countdown = left > 0 && night?.status !== "running" && timeLeft(left);
   const hasCard = night && (night.status !== "over" || crowned);
+  const crowded = night?.status !== "over" && night?.entrants.length > ROOMY;
+  document.documentElement.classList.toggle("crowded", crowded);
   clearTimeout(timer);
   if (countdown) timer = setTimeout(() => show(state), (left % MINUTE) + 10);
   else if (crowned) timer = setTimeout(() => show(state), CHAMPION_STAYS_MS);

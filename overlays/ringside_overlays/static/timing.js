@@ -1,0 +1,15 @@
+// How long the fight overlay takes over things, which the other overlays must wait out.
+
+export const MS = {
+  tapeAlone: 3500,
+  tape: 9000,
+  landing: 1500,
+  afterBlow: 900,
+  verdict: 2500,
+  undone: 4000,
+  idle: 20000,
+};
+
+export const LONGEST_BACKLOG = 2;
+
+export const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
