@@ -1,6 +1,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -15,6 +16,8 @@ from ringside_engine.record import verify
 from tests.support.gym import open_gym
 from tests.support.servers import postgresql
 from tests.support.tools import settings_for
+
+CASES = Path(__file__).parents[2] / "cases"
 
 
 def test_the_migrations_build_exactly_the_tables_in_the_code(tmp_path):
@@ -71,3 +74,16 @@ async def test_postgresql_keeps_a_league_too(tmp_path):
         second = settings_for(tmp_path / "elsewhere", database_url=url)
         with pytest.raises(Problem, match="already running"), open_database(second):
             pass
+
+
+@pytest.mark.parametrize("dump", sorted(CASES.glob("league-*.sql")), ids=lambda path: path.stem)
+async def test_a_league_stored_by_an_earlier_version_opens_and_its_bout_goes_on(dump, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "ringside.db")) as db:
+        db.executescript(dump.read_text("utf-8"))
+    async with open_gym(tmp_path) as gym:
+        assert (gym.bout["status"], gym.bout["tales"][0]["text"]) == ("live", "a left hook")
+        assert "Mira Vale holds the belt" in await gym.type("cy: !belt")
+        await gym.play_out()
+        verify(await gym.get("/bouts/3.json"))
+        assert gym.night["champion"] == gym.bout[gym.bout["winner"]]["name"]
+        assert sum(wins for _, wins, _, _ in await gym.table()) == 3
