@@ -10,6 +10,7 @@ from ringside_bot.chat.console import ConsoleChat
 from ringside_bot.league.ring import Ring
 
 RING_NAMES = {"ann": "Anchor Annie", "bo": "Bosun Bo", "cy": "Cyclone", "dee": "Dockside Dee"}
+ANSWER_SECONDS = 3  # Long enough for the overlay to finish the last roll, and show its clock.
 WORDS = {
     "attack": ("a looping right hook", "a shoulder charge off the ropes", "a low sweep of the leg"),
     "defend": ("elbows in, chin down", "circles away to the left"),
@@ -54,7 +55,8 @@ class Cast:
         while (bout := self._state["bout"])["status"] != "over":
             if sides := bout["waiting"]["sides"]:
                 await self._type(
-                    logins[bout[sides[0]]["name"]] + self._answer(bout, sides[0]), after=1.7
+                    logins[bout[sides[0]]["name"]] + self._answer(bout, sides[0]),
+                    after=ANSWER_SECONDS,
                 )
             else:
                 await asyncio.sleep(0.1)  # The beat after a miss ends by the clock.

@@ -96,7 +96,7 @@ async def test_the_bracket_does_not_spoil_the_roll_that_decides_it(gym, watch):
     await gym.get("/state.json")  # By now the push has been sent.
     await page.clock.run_for(1400)
     await expect(page.locator(".match.live")).to_be_visible()
-    await page.clock.run_for(3000)
+    await page.clock.resume()
     await expect(page.locator(".champion")).to_be_visible()
 
 
