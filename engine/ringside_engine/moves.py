@@ -74,6 +74,10 @@ class Stop:
     reason: Reason
     loser: Side | None = None
 
+    @property
+    def ending(self) -> "Ending":
+        return Ending(self.reason, self.loser.other if self.loser else None)
+
 
 @dataclass(frozen=True)
 class Undo:
@@ -139,6 +143,9 @@ class Reopened(Event):
 class Ending(Event):
     reason: Reason
     winner: Verdict | None
+
+    def to_json(self) -> dict[str, str | None]:
+        return {"reason": self.reason, "winner": self.winner}
 
 
 @dataclass(frozen=True)

@@ -53,8 +53,8 @@ def _apply(bout: Bout, move: Move) -> Played:
         case moves.Retell(teller, tier):
             cue = Cue("injury", teller, tier)
             return replace(bout, holds=(cue, *bout.holds)), ()
-        case moves.Stop(reason, loser):
-            return _stop(bout, reason, loser)
+        case moves.Stop():
+            return _stop(bout, move.ending)
         case moves.Undo():
             return take_back(bout)
         case moves.Pause(on):
@@ -178,14 +178,14 @@ def _advance(bout: Bout, step: Step) -> Played:
     return bout, events
 
 
-def _stop(bout: Bout, reason: Reason, loser: Side | None) -> Played:
+def _stop(bout: Bout, ending: Ending) -> Played:
     if bout.ending:
-        if reason not in (Reason.VOID, Reason.OVERTURNED):
+        if ending.reason not in (Reason.VOID, Reason.OVERTURNED):
             raise NotAwaited("the bout is over")
         bout = replace(bout, overruled=(*bout.overruled, bout.ending))
-    if reason is Reason.YIELD and bout.position.verdict:
+    if ending.reason is Reason.YIELD and bout.position.verdict:
         raise AlreadyDecided("the last round has been rolled")
-    return _end(bout, Ending(reason, loser.other if loser else None))
+    return _end(bout, ending)
 
 
 def _end(bout: Bout, ending: Ending) -> Played:

@@ -23,11 +23,10 @@ class Verified:
 
 def record_of(bout: Bout) -> dict[str, Any]:
     """All that the engine knows of the record; the host adds names, seeds and times."""
-    ending = bout.ending
     return {
         "card": Card.of(bout).to_json(),
         "result": Result(bout.position, bout.rounds).to_json(),
-        "ending": {"reason": ending.reason, "winner": ending.winner} if ending else None,
+        "ending": bout.ending.to_json() if bout.ending else None,
         "throws": [
             {"faces": throw.faces, "dice": list(throw.dice), "discarded": throw.discarded}
             for throw in bout.throws

@@ -11,7 +11,7 @@ from ringside_bot.narration import night_calls, replies
 from ringside_bot.narration.phrase import listed
 from ringside_bot.store import entries
 from ringside_bot.store.tables import Booking
-from ringside_engine.moves import Ending, Reason, Stop
+from ringside_engine.moves import Reason, Stop
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,7 @@ class Overturn:
 
 def _overrule(turn: Turn, booking: Booking, stop: Stop, *, rollback: bool) -> None:
     turn.require_neutral(booking)
-    ending = Ending(stop.reason, stop.loser.other if stop.loser else None)
-    stranded = results.stranded_by(turn, booking, ending.winner or ending.reason)
+    stranded = results.stranded_by(turn, booking, stop.ending.winner or stop.reason)
     if stranded and not rollback:
         those = "those" if stranded[1:] else "it"
         bouts = f"{'bouts' if stranded[1:] else 'bout'} {listed(map(str, stranded))}"
@@ -56,17 +55,17 @@ def _overrule(turn: Turn, booking: Booking, stop: Stop, *, rollback: bool) -> No
         later = turn.booking_numbered(number)
         turn.require_neutral(later)
         turn.log("rolled back the bout", later)
-        _end(turn, later, Stop(Reason.VOID), Ending(Reason.VOID, None))
-    _end(turn, booking, stop, ending)
+        _end(turn, later, Stop(Reason.VOID))
+    _end(turn, booking, stop)
 
 
-def _end(turn: Turn, booking: Booking, stop: Stop, ending: Ending) -> None:
+def _end(turn: Turn, booking: Booking, stop: Stop) -> None:
     if booking is turn.venue.booking:
         make_move(turn, stop)
         return
     # An older bout is never played again, so that a corrected rule can't change its rounds.
-    entries.append(turn.db, booking, stop, (ending,), turn.order.chatter.account, turn.now)
-    booking.record = booking.record | {"ending": {"reason": ending.reason, "winner": ending.winner}}
+    entries.append(turn.db, booking, stop, (stop.ending,), turn.order.chatter.account, turn.now)
+    booking.record = booking.record | {"ending": stop.ending.to_json()}
     results.settle(turn, booking)
 
 

@@ -10,7 +10,7 @@ from ringside_bot.league.asking import prompt_bout, prompt_challenge
 from ringside_bot.league.bouts import is_elsewhere, make_move, roll_for
 from ringside_bot.league.challenges import names_in
 from ringside_bot.league.night import progress
-from ringside_bot.league.night.card import NextBout, next_pair
+from ringside_bot.league.night.card import NextBout
 from ringside_bot.league.night.entrants import ConfirmEntrants
 from ringside_bot.league.night.schedule import CheckSchedule, next_check
 from ringside_bot.league.turn import Turn, billing_of
@@ -136,7 +136,7 @@ def _start_next_bout(turn: Turn, night: Night) -> None:
     """If the ring is taken, that bout's end calls the card on. A busy fighter is waited for."""
     if turn.venue.is_live:
         turn.ask(night, None)
-    elif any(is_elsewhere(turn, fighter) for fighter in next_pair(night)):
+    elif any(is_elsewhere(turn, fighter) for fighter in progress.next_pair(night)):
         set_deadline(night, turn.now + timedelta(seconds=progress.BREATHER_SECONDS))
     else:
         NextBout().carry_out(turn)

@@ -76,6 +76,7 @@ class Venue:
 
     def _note_write(self, *_: object) -> None:
         self.written = True
+        # A ruling counts because an undo can take a result away, leaving no ended bout to notice.
         for row in (*self.db.new, *self.db.dirty, *self.db.deleted):
             if isinstance(row, Fighter | Season | Ruling) or (
                 isinstance(row, Booking) and row.ended_at

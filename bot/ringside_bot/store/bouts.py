@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from sqlalchemy import Select, select
+from sqlalchemy import ColumnElement, Select, select
 from sqlalchemy.orm import Session
 
 from ringside_bot.store.tables import Booking, Channel, Fighter
@@ -21,8 +21,7 @@ def recent(db: Session, channel_id: int, limit: int) -> Sequence[Booking]:
 
 def results_of(db: Session, fighter: Fighter, limit: int) -> Sequence[Booking]:
     """Their latest bouts that count, latest first."""
-    theirs = (Booking.red_id == fighter.id) | (Booking.blue_id == fighter.id)
-    return db.scalars(_counting().where(theirs).limit(limit)).all()
+    return db.scalars(_counting().where(_involving(fighter)).limit(limit)).all()
 
 
 def meetings(db: Session, one: Fighter, another: Fighter) -> Sequence[Booking]:
@@ -31,14 +30,17 @@ def meetings(db: Session, one: Fighter, another: Fighter) -> Sequence[Booking]:
     return db.scalars(_counting().where(Booking.red_id.in_(ids), Booking.blue_id.in_(ids))).all()
 
 
+def _involving(fighter: Fighter) -> ColumnElement[bool]:
+    return (Booking.red_id == fighter.id) | (Booking.blue_id == fighter.id)
+
+
 def _counting() -> Select[Booking]:
     counts = select(Booking).where(Booking.ranked, Booking.winner.is_not(None))
     return counts.order_by(Booking.started_at.desc(), Booking.id.desc())
 
 
 def fought_by(db: Session, fighter: Fighter) -> Sequence[Booking]:
-    theirs = (Booking.red_id == fighter.id) | (Booking.blue_id == fighter.id)
-    return db.scalars(select(Booking).where(theirs).order_by(Booking.id)).all()
+    return db.scalars(select(Booking).where(_involving(fighter)).order_by(Booking.id)).all()
 
 
 def is_fighting(db: Session, account: str, channel_keys: Collection[str]) -> bool:

@@ -13,10 +13,9 @@ from ringside_bot.narration import night_calls
 from ringside_bot.narration.billing import title_of
 from ringside_bot.narration.phrase import Wording, joined, listed
 from ringside_bot.store import ledger, nights
-from ringside_bot.store.tables import Career, Fighter, Night
+from ringside_bot.store.tables import Career, Night
 from ringside_engine.brackets import FEWEST
 from ringside_engine.brackets.model import Bracket, Pairing
-from ringside_engine.corners import Pair, each_side
 from ringside_engine.words import parse_rules
 
 NAMED_BYES = 12
@@ -88,7 +87,7 @@ class NextBout:
         turn.ask(night, None)
         booking = start_bout(
             turn,
-            next_pair(night),
+            progress.next_pair(night),
             parse_rules(night.rules),
             origin="night",
             billed_as=_billing(night, bracket, pairing),
@@ -124,11 +123,6 @@ class EndNight:
         else:
             night.ended_at = turn.now
             turn.announce(night_calls.cancelled())
-
-
-def next_pair(night: Night) -> Pair[Fighter]:
-    pairing, seats = nights.bracket_of(night).ready[0], night.seats
-    return each_side(lambda side: seats[pairing.seats.of(side)])
 
 
 def _byes(night: Night) -> Wording | None:

@@ -30,7 +30,7 @@ class Join:
         if self.ring_name:
             take_ring_name(turn, fighter, self.ring_name)
         entrant = night.entrant(fighter)
-        if entrant and (not night.started_at or entrant.seat in nights.bracket_of(night).alive):
+        if entrant and is_still_in(night, entrant):
             turn.reply(night_calls.already_in(name=fighter.name))
         elif not entrant and len(night.entrants) >= MOST:
             raise Refused(night_calls.card_full(most=MOST))

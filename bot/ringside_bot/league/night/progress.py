@@ -7,8 +7,8 @@ from ringside_bot.league.turn import Announcement, Turn, mention
 from ringside_bot.narration import night_calls
 from ringside_bot.narration.phrase import Wording, counted, duration, joined, listed, roughly
 from ringside_bot.store import nights
-from ringside_bot.store.tables import Booking, Night
-from ringside_engine.corners import each_side
+from ringside_bot.store.tables import Booking, Fighter, Night
+from ringside_engine.corners import Pair, each_side
 
 NIGHT_TOPIC = "night"
 BREATHER_SECONDS = 20
@@ -35,20 +35,24 @@ def move_on(turn: Turn, night: Night) -> None:
         call_next(turn, night)
 
 
+def next_pair(night: Night) -> Pair[Fighter]:
+    pairing, seats = nights.bracket_of(night).ready[0], night.seats
+    return each_side(lambda side: seats[pairing.seats.of(side)])
+
+
 def call_next(turn: Turn, night: Night) -> None:
     """Say who is up, and start the breather if the card runs itself."""
-    ready, seats = nights.bracket_of(night).ready, night.seats
     prompt = turn.ask(night, None)
     turn.announcements[:] = [a for a in turn.announcements if a.news or a.topic != NIGHT_TOPIC]
     if turn.venue.is_live:
         return
     wording = night_calls.nobody_ready()
-    if ready:
+    if nights.bracket_of(night).ready:
         if night.runs_itself:
             night.seconds = BREATHER_SECONDS * turn.house.settings.pace
-        pair = each_side(lambda side: mention(seats[ready[0].seats.of(side)]))
+        red, blue = map(mention, next_pair(night))
         phrase = night_calls.up_shortly if night.runs_itself else night_calls.up_next
-        wording = phrase(**pair._asdict(), time=duration(night.seconds or 0))
+        wording = phrase(red=red, blue=blue, time=duration(night.seconds or 0))
     turn.announcements.append(Announcement(wording, prompt, NIGHT_TOPIC, insist=night.runs_itself))
 
 
