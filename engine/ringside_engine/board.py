@@ -6,6 +6,7 @@ from typing import Any
 from ringside_engine.bout import Bout, Throw
 from ringside_engine.corners import Side
 from ringside_engine.moves import AwaitActions, AwaitDice
+from ringside_engine.odds.book import chance_at
 from ringside_engine.system import Cue, Position, Step
 
 
@@ -21,6 +22,7 @@ def board_of(bout: Bout) -> dict[str, Any]:
         "dice": bout.rules.dice,
         "paused": bout.paused,
         "called": bout.called,
+        "picks_open": bout.before_the_dice,
         "round": bout.round_number,
         "locked_in": [action is not None for action in bout.declared],
         "declared": list(bout.openly_declared),
@@ -35,7 +37,9 @@ def board_of(bout: Bout) -> dict[str, Any]:
 
 def _facts(position: Position) -> dict[str, Any]:
     uses = [dict(position.uses_left(side)) for side in Side]
-    return position.board() | {"score": list(position.score), "uses": uses}
+    chance = chance_at(position)
+    odds = chance and round(chance, 4)
+    return position.board() | {"score": list(position.score), "uses": uses, "odds": odds}
 
 
 def _scene(number: int, throw: Throw, outcome: Step) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from ringside_engine.system import Cue, NeedActions, NeedDice, Position, Round, 
 from ringside_engine.words import Rules
 
 UNDECLARED: Pair[str | None] = Pair(None, None)
-CALL = Cue("call")
+CALL, WALK_OUT, BELL = Cue("call"), Cue("walkout"), Cue("bell")
 
 
 @dataclass(frozen=True)
@@ -95,6 +95,12 @@ class Bout:
     def next_throw(self) -> int:
         """The number of the pair that the next die belongs to. Numbers are never reused."""
         return len(self.throws) - bool(self.half_thrown)
+
+    @property
+    def before_the_dice(self) -> bool:
+        """Dice on a table are seen before they are entered, so asking for them ends this."""
+        asked_for = isinstance(self.position.need, NeedDice) and not self.holds
+        return not (self.ending or self.throws or asked_for)
 
     @property
     def between_rounds(self) -> bool:

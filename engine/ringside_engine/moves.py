@@ -68,6 +68,11 @@ class Retell:
 
 
 @dataclass(frozen=True)
+class WalkOut:
+    """Hold a new bout for the fighters' entrance, and then for the bell."""
+
+
+@dataclass(frozen=True)
 class Stop:
     """End the bout early, or overrule its ending, against `loser` or with no result."""
 
@@ -97,7 +102,18 @@ class CallRounds:
 
 
 Move: TypeAlias = (
-    Declare | Amend | Miss | Roll | RollOne | MoveOn | Retell | Stop | Undo | Pause | CallRounds
+    Declare
+    | Amend
+    | Miss
+    | Roll
+    | RollOne
+    | MoveOn
+    | Retell
+    | WalkOut
+    | Stop
+    | Undo
+    | Pause
+    | CallRounds
 )
 
 

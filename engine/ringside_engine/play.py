@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TypeAlias, assert_never
 
 from ringside_engine import moves
-from ringside_engine.bout import CALL, UNDECLARED, Bout, Mark, Throw
+from ringside_engine.bout import BELL, CALL, UNDECLARED, WALK_OUT, Bout, Mark, Throw
 from ringside_engine.corners import Pair, Side, each_side
 from ringside_engine.moves import AwaitActions, AwaitDice, Ending, Move, Reason
 from ringside_engine.refusals import AlreadyDecided, NotAwaited
@@ -53,6 +53,10 @@ def _apply(bout: Bout, move: Move) -> Played:
         case moves.Retell(teller, tier):
             cue = Cue("injury", teller, tier)
             return replace(bout, holds=(cue, *bout.holds)), ()
+        case moves.WalkOut():
+            if bout.throws or any(bout.declared):
+                raise NotAwaited("the bout has begun")
+            return replace(bout, holds=(WALK_OUT, BELL, *bout.holds)), ()
         case moves.Stop():
             return _stop(bout, move.ending)
         case moves.Undo():

@@ -11,7 +11,7 @@ from unicodedata import normalize
 from ringside_engine.bout import Bout
 from ringside_engine.corners import Pair, Side, each_side
 from ringside_engine.refusals import Illegal
-from ringside_engine.system import NeedActions, Position, Round, check_action, check_die
+from ringside_engine.system import NeedActions, Opening, Position, Round, check_action, check_die
 from ringside_engine.words import BadWords, Rules, parse_rules
 
 
@@ -66,6 +66,8 @@ class Result:
     rounds: tuple[Round, ...]
     faces: tuple[int, ...] = ()
     """The die that the rules called for at each pair played."""
+    settled: Position | None = None
+    """As the last complete round, or the opening roll, left it. None before either."""
 
     def to_json(self) -> dict[str, Any]:
         return {"winner": self.position.verdict, "rounds": [r.result() for r in self.rounds]}
@@ -76,6 +78,7 @@ def score(card: Card) -> Result:
     position = card.rules.start()
     rounds: list[Round] = []
     faces: list[int] = []
+    settled = None
     actions = each_side(lambda side: deque(card.actions.of(side)))
     dice = deque(card.dice)
     try:
@@ -95,12 +98,14 @@ def score(card: Card) -> Result:
                 faces.append(need.faces)
                 position, events = position.roll(dice.popleft())
             rounds += (event for event in events if isinstance(event, Round))
+            if any(isinstance(event, Round | Opening) for event in events):
+                settled = position
     except Illegal as error:
         raise BadCard(f"round {len(rounds) + 1}: {error}") from error
     if position.verdict and (any(actions) or dice):
         extra = "actions" if any(actions) else "dice"
         raise BadCard(f"round {len(rounds)} ends the bout, but {extra} are left after it")
-    return Result(position, tuple(rounds), tuple(faces))
+    return Result(position, tuple(rounds), tuple(faces), settled)
 
 
 def _read_actions(side: Side, value: object) -> tuple[str, ...]:

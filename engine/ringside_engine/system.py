@@ -53,7 +53,7 @@ class Opening(Event):
 class Cue(Event):
     """A moment that the bout holds for, so that people can play it out."""
 
-    kind: Literal["injury", "miss", "finish", "call"]
+    kind: Literal["injury", "miss", "finish", "call", "walkout", "bell"]
     teller: Side | None = None
     tier: str | None = None
 
@@ -75,6 +75,8 @@ class Round(Event):
 
 class Position(Protocol):
     """An immutable, hashable moment of play."""
+
+    def __hash__(self) -> int: ...
 
     @property
     def need(self) -> NeedActions | NeedDice | None:

@@ -1,7 +1,6 @@
 """What holds for every bout, under every rule set."""
 
 from collections import Counter
-from itertools import product
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -11,39 +10,13 @@ from ringside_engine.bout import Bout
 from ringside_engine.corners import Pair, Side
 from ringside_engine.play import play
 from ringside_engine.refusals import Illegal
-from ringside_engine.rules import SYSTEMS
 from ringside_engine.scorecard import Card, Result, score
-from ringside_engine.system import legal_actions
 from ringside_engine.words import parse_rules
+from tests.support.play import RULE_WORDS, next_move, played_out
 
-RULE_WORDS = [
-    " ".join((system.name, *choice))
-    for system in SYSTEMS
-    for choice in product(*(("", *group) for group in system.options))
-]
 any_rules = st.sampled_from(RULE_WORDS)
 # Seeded generators: drawing each die from Hypothesis would shrink to ties without end.
 chance = st.randoms(use_true_random=True)
-
-
-def next_move(bout, rng):
-    match bout.awaited:
-        case moves.AwaitActions(sides=[side, *_]):
-            return moves.Declare(side, rng.choice(legal_actions(bout.position, side)))
-        case moves.AwaitDice(sides=[side], faces=faces):
-            return moves.RollOne(side, rng.randint(1, faces))
-        case moves.AwaitDice(faces=faces):
-            return moves.Roll(rng.randint(1, faces), rng.randint(1, faces))
-    return moves.MoveOn()
-
-
-def played_out(words, rng):
-    bout = Bout.start(parse_rules(words))
-    for _ in range(400):
-        if bout.ending:
-            break
-        bout, _ = play(bout, next_move(bout, rng))
-    return bout
 
 
 @given(any_rules, chance)

@@ -7,6 +7,7 @@ licensed CC BY-SA 3.0 US. The rulings followed here are listed in docs/rules.md.
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
 from ringside_engine.corners import Pair, Side, each_side, higher
@@ -49,6 +50,10 @@ class Corner:
     advantage: int = 0
     margin_earned: bool = False
 
+    def adds(self, action: str) -> int:
+        return MODIFIERS[action] + self.advantage
+
+    @cache  # noqa: B019 - there are only a few dozen corners
     def after(self, action: str, margin: int) -> Corner:
         earns_margin = margin >= ADVANTAGE_MARGIN and not self.margin_earned
         return Corner(
@@ -100,6 +105,17 @@ class Roughhousing:
     def roll(self, dice: Pair[int]) -> Step:
         return self._open(dice) if self.actions is None else self._exchange(self.actions, dice)
 
+    def after(self, actions: Pair[str], gap: int) -> Roughhousing:
+        """Where a round leads when red's die is `gap` above blue's."""
+        red, blue = self.corners
+        margin = gap + red.adds(actions.red) - blue.adds(actions.blue)
+        winner = self._taker(margin)
+        score = self._scored(actions, margin, winner)
+        corners = Pair(red.after(actions.red, margin), blue.after(actions.blue, -margin))
+        initiative = winner if self.initiative else None
+        sudden_death, verdict = self._judged(score, winner)
+        return Roughhousing(self.options, score, corners, initiative, None, sudden_death, verdict)
+
     @property
     def _stamina(self) -> bool:
         return "stamina" in self.options
@@ -126,56 +142,47 @@ class Roughhousing:
         return replace(self, initiative=holder), (Opening(dice, holder),)
 
     def _exchange(self, actions: Pair[str], dice: Pair[int]) -> Step:
-        bonus = each_side(lambda side: self.corners.of(side).advantage)
-        totals = each_side(lambda s: dice.of(s) + MODIFIERS[actions.of(s)] + bonus.of(s))
-        margin = each_side(lambda side: totals.of(side) - totals.of(side.other))
-        winner = higher(totals) or self.initiative
-
-        def scored(side: Side) -> int:
-            """Round wins or damage. A tie that nobody takes scores for both."""
-            if winner is side.other:
-                return 0
-            return (margin.of(side) or MODIFIERS[actions.of(side)]) if self._stamina else 1
-
-        if self._stamina:
-            score = each_side(lambda side: max(0, self.score.of(side) - scored(side.other)))
-            damage = each_side(lambda side: self.score.of(side) - score.of(side))
-        else:
-            score = each_side(lambda side: self.score.of(side) + scored(side))
-            damage = None
-        corners = each_side(lambda s: self.corners.of(s).after(actions.of(s), margin.of(s)))
+        after = self.after(actions, dice.red - dice.blue)
+        totals = each_side(lambda s: dice.of(s) + self.corners.of(s).adds(actions.of(s)))
+        damage = each_side(lambda side: self.score.of(side) - after.score.of(side))
         exchange = Exchange(
             first=self._first,
             actions=actions,
             dice=dice,
-            winner=winner,
-            score=score,
+            winner=self._taker(totals.red - totals.blue),
+            score=after.score,
             totals=totals,
-            bonus=bonus,
-            advantage=each_side(lambda side: corners.of(side).advantage),
-            damage=damage,
+            bonus=each_side(lambda side: self.corners.of(side).advantage),
+            advantage=each_side(lambda side: after.corners.of(side).advantage),
+            damage=damage if self._stamina else None,
         )
-        initiative = winner if self.initiative else None
-        after = replace(self, score=score, corners=corners, initiative=initiative, actions=None)
-        return after._judged(winner), (exchange,)
+        return after, (exchange,)
 
-    def _judged(self, round_winner: Side | None) -> Roughhousing:
+    def _taker(self, margin: int) -> Side | None:
+        return Side.RED if margin > 0 else Side.BLUE if margin < 0 else self.initiative
+
+    def _scored(self, actions: Pair[str], margin: int, winner: Side | None) -> Pair[int]:
+        """A tie that nobody takes scores for both."""
+        red_scores, blue_scores = winner is not Side.BLUE, winner is not Side.RED
+        red, blue = self.score
+        if not self._stamina:
+            return Pair(red + red_scores, blue + blue_scores)
+        return Pair(
+            max(0, red - (-margin or MODIFIERS[actions.blue])) if blue_scores else red,
+            max(0, blue - (margin or MODIFIERS[actions.red])) if red_scores else blue,
+        )
+
+    def _judged(self, score: Pair[int], winner: Side | None) -> tuple[bool, Verdict | None]:
+        """Whether it is now sudden death, and any verdict."""
         if self.sudden_death:
-            return replace(self, verdict=round_winner)
-        match [side for side in Side if self._has_done_enough(side)]:
-            case []:
-                return self
-            case [winner]:
-                return replace(self, verdict=winner)
-            case _ if "draws" in self.options:
-                return replace(self, verdict="draw")
-            case _:
-                return replace(self, sudden_death=True)
-
-    def _has_done_enough(self, side: Side) -> bool:
+            return True, winner
         if self._stamina:
-            return self.score.of(side.other) == 0
-        return self.score.of(side) >= WINS_NEEDED
+            red_is_home, blue_is_home = score.blue == 0, score.red == 0
+        else:
+            red_is_home, blue_is_home = score.red >= WINS_NEEDED, score.blue >= WINS_NEEDED
+        if red_is_home and blue_is_home:
+            return (False, "draw") if "draws" in self.options else (True, None)
+        return False, Side.RED if red_is_home else Side.BLUE if blue_is_home else None
 
 
 def start(options: frozenset[str]) -> Roughhousing:

@@ -1,0 +1,141 @@
+"""How a bout swung, and how much of that was choices and how much dice.
+
+Red's last chance is exactly one half, plus red's choices and dice, less blue's, plus the guesses.
+"""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from ringside_engine.bout import Bout
+from ringside_engine.corners import Pair, Side, each_side
+from ringside_engine.odds.book import game_at, looked_up
+from ringside_engine.odds.layout import after, is_pure_chance, plain
+from ringside_engine.odds.solver import Game, faces_at, own
+from ringside_engine.system import Opening, Position, Round
+
+PLACES = 4
+
+
+class Swing(NamedTuple):
+    round: int
+    """0 for the roll before round one."""
+    chance: float
+
+
+@dataclass(frozen=True)
+class Share:
+    """What one fighter's moves and dice did to their own chance."""
+
+    decisions: int = 0
+    """Rounds in which they had a choice that could matter."""
+    choices: float = 0
+    """Never above zero: what their moves gave away to a perfect opponent."""
+    dice: float = 0
+
+
+@dataclass(frozen=True)
+class Analysis:
+    swings: tuple[Swing, ...]
+    shares: Pair[Share]
+    guesses: float
+    """What red gained from how the two secret moves happened to meet."""
+    pure_chance: bool
+    winner: Side | None
+    """Whom the dice gave it to, if it was played out."""
+
+    @property
+    def low(self) -> float | None:
+        """The winner's worst chance."""
+        winner = self.winner
+        return min(0.5, *(own(winner, swing.chance) for swing in self.swings)) if winner else None
+
+    @property
+    def turning_round(self) -> int | None:
+        """The round that moved the odds furthest: towards the winner, if there is one."""
+        befores = (0.5, *(swing.chance for swing in self.swings))
+        moved = {s.round: s.chance - was for s, was in zip(self.swings, befores, strict=False)}
+        moved.pop(0, None)
+
+        def size(number: int) -> float:
+            return own(self.winner, moved[number]) if self.winner else abs(moved[number])
+
+        return max(moved, key=size, default=None)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "swings": [{"round": n, "odds": round(chance, PLACES)} for n, chance in self.swings],
+            "turning_round": self.turning_round,
+            "winner": self.winner,
+            "low": self.low and round(self.low, PLACES),
+            "pure_chance": self.pure_chance,
+            "guesses": round(self.guesses, PLACES),
+        } | {
+            side.value: {
+                name: round(figure, PLACES) for name, figure in asdict(self.shares.of(side)).items()
+            }
+            for side in Side
+        }
+
+
+class _Roll(NamedTuple):
+    round: int
+    position: Position
+    actions: Pair[str] | None
+    dice: Pair[int]
+
+
+def analyse(bout: Bout) -> Analysis | None:
+    """None if the system is unsolved, or no round has yet moved the odds."""
+    rolls = list(_rolls_that_counted(bout))
+    if not any(roll.round for roll in rolls):
+        return None
+    swings, shares, guesses = [], Pair(Share(), Share()), 0.0
+    for number, position, actions, dice in rolls:
+        game, luck = game_at(position), _luck(position, actions, dice)
+        costs = _costs(game, actions) if game and actions else Pair(0.0, 0.0)
+        if game and actions:
+            guesses += game.payoff(actions) - looked_up(position) - costs.red + costs.blue
+        for side in Side:
+            share, had_a_choice = shares.of(side), bool(game and game.choices.of(side)[1:])
+            totals = share.choices + costs.of(side), share.dice + luck.of(side)
+            shares = shares.put(side, Share(share.decisions + had_a_choice, *totals))
+        swings.append(Swing(number, looked_up(after(position, actions, dice.red - dice.blue))))
+    verdict = bout.position.verdict
+    winner = verdict if isinstance(verdict, Side) else None
+    return Analysis(tuple(swings), shares, guesses, is_pure_chance(bout.position), winner)
+
+
+def _rolls_that_counted(bout: Bout) -> Iterator[_Roll]:
+    position = plain(bout.rules.start())
+    for throw in bout.throws:
+        red, blue = throw.dice
+        if throw.discarded or not (position and throw.outcome and red and blue):
+            continue
+        reached, (event, *_) = throw.outcome
+        actions = event.actions if isinstance(event, Round) else None
+        if actions or plain(reached) != position:
+            number = 0 if isinstance(event, Opening) else throw.round
+            yield _Roll(number, position, actions, Pair(red, blue))
+        position = plain(reached)
+
+
+def _costs(game: Game, actions: Pair[str]) -> Pair[float]:
+    def cost(side: Side) -> float:
+        worth = game.worth(side, actions.of(side.other) if game.first is side.other else None)
+        return worth[actions.of(side)] - max(worth.values())
+
+    return each_side(cost)
+
+
+def _luck(position: Position, actions: Pair[str] | None, dice: Pair[int]) -> Pair[float]:
+    """Each die's effect is the mean of its effect rolled first and rolled second."""
+    count = faces_at(position, actions)
+    faces = range(1, count + 1)
+    by_gap = {gap: looked_up(after(position, actions, gap)) for gap in range(1 - count, count)}
+    neither = fmean(by_gap[red - blue] for red in faces for blue in faces)
+    red_alone = fmean(by_gap[dice.red - blue] for blue in faces)
+    blue_alone = fmean(by_gap[red - dice.blue] for red in faces)
+    moved = by_gap[dice.red - dice.blue] - neither
+    return Pair((moved + red_alone - blue_alone) / 2, (red_alone - blue_alone - moved) / 2)
