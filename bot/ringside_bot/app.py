@@ -1,7 +1,7 @@
 """Wiring the whole bot together."""
 
 import asyncio
-from collections.abc import AsyncIterator, Coroutine, Mapping, Sequence
+from collections.abc import AsyncIterator, Coroutine, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -55,7 +55,11 @@ def configured_chats(settings: Settings, clock: Clock) -> list[Chat]:
 async def running(settings: Settings, chats: Sequence[Chat], clock: Clock) -> AsyncIterator[App]:
     with open_database(settings) as database:
         rings = {
-            key: Ring(House(key, chat, settings), database, clock)
+            key: Ring(
+                House(key, chat, settings, partial(_takes_predictions, settings, key)),
+                database,
+                clock,
+            )
             for chat in chats
             for key in chat.channels
         }
@@ -73,6 +77,7 @@ async def running(settings: Settings, chats: Sequence[Chat], clock: Clock) -> As
             for ring in rings.values():
                 ring.on_night_over = aftermath.night_ended
                 jobs += [ring.run(), _keep_files(ring, settings.data_dir, url)]
+            jobs += _bookies(settings, rings, clock)
             tasks = [asyncio.create_task(job) for job in jobs]
             try:
                 await asyncio.sleep(0)  # Let each begin.
@@ -81,6 +86,21 @@ async def running(settings: Settings, chats: Sequence[Chat], clock: Clock) -> As
                 for task in tasks:
                     task.cancel()
                 await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _takes_predictions(settings: Settings, key: str) -> bool:
+    """Asked at each bout, so that a running bot follows `ringside predictions`."""
+    channel = settings.twitch_keys.get(key)
+    return channel is not None and settings.predictions_file(channel).is_file()
+
+
+def _bookies(
+    settings: Settings, rings: Mapping[str, Ring], clock: Clock
+) -> Iterator[Coroutine[None, None, None]]:
+    for key, channel in settings.twitch_keys.items():
+        from ringside_bot.bookie import Bookie
+
+        yield Bookie(rings[key], channel, clock).run()
 
 
 def _keep_files(ring: Ring, data_dir: Path, url: str) -> Coroutine[None, None, None]:

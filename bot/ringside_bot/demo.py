@@ -11,6 +11,8 @@ from ringside_bot.league.ring import Ring
 
 RING_NAMES = {"ann": "Anchor Annie", "bo": "Bosun Bo", "cy": "Cyclone", "dee": "Dockside Dee"}
 ANSWER_SECONDS = 3  # Long enough for the overlay to finish the last roll, and show its clock.
+ANALYSIS_SECONDS = 10  # For the last roll to land, and the analysis to be read.
+CROWD = ("eve", "fin", "gus")
 WORDS = {
     "attack": ("a looping right hook", "a shoulder charge off the ropes", "a low sweep of the leg"),
     "defend": ("elbows in, chin down", "circles away to the left"),
@@ -38,17 +40,27 @@ class Cast:
         await self._type("cy: !fight dee fight night", after=3)  # A warm-up, while sign-up is open.
         await self._type("dee: !accept", after=1.5)
         await self._fight()
-        await self._type("host: !night start", after=4)
+        await self._type("host: !night start", after=ANALYSIS_SECONDS)
         await self._type("ann: !when", after=1)
         while self._state["night"]["status"] != "over":
-            await self._type("host: !next", after=3)
+            await self._type("host: !next", after=ANALYSIS_SECONDS)
+            await self._pick()
             await self._fight()
-        await self._type("ann: !record", after=3)
-        await self._type("dee: !top", after=1)
+        await self._type("ann: !record", after=ANALYSIS_SECONDS)
+        for board in ("", "play", "picks"):
+            await self._type(f"dee: !top {board}", after=1)
 
     @property
     def _state(self) -> Any:
         return json.loads(self._ring.snapshot.state)
+
+    async def _pick(self) -> None:
+        bout = self._state["bout"]
+        for viewer in CROWD:
+            name = bout[self._random.choice(("red", "blue"))]["name"]
+            await self._type(f"{viewer}: !pick {name}", after=1)
+        if self._state["bout"]["waiting"].get("cue") == "walkout":
+            await self._type("host: !call", after=1)
 
     async def _fight(self) -> None:
         logins = {name: login for login, name in RING_NAMES.items()}
@@ -58,6 +70,8 @@ class Cast:
                     logins[bout[sides[0]]["name"]] + self._answer(bout, sides[0]),
                     after=ANSWER_SECONDS,
                 )
+                if (len(bout["rounds"]), sides[1:]) == (1, []) and bout["waiting"].get("secret"):
+                    await self._type(f"{CROWD[0]}: !odds", after=0)
             else:
                 await asyncio.sleep(0.1)  # The beat after a miss ends by the clock.
 

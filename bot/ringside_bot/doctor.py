@@ -15,7 +15,7 @@ from ringside_bot.chat.model import Chat, Chatter, Message
 from ringside_bot.chat.twitch.api import FAULTS, Api, explain, id_of, open_api
 from ringside_bot.chat.twitch.feed import wants_of
 from ringside_bot.chat.twitch.internals import Socket
-from ringside_bot.chat.twitch.tokens import Lapsed, Login
+from ringside_bot.chat.twitch.tokens import Lapsed, Login, predicting
 from ringside_bot.clock import WallClock
 from ringside_bot.problem import Problem
 from ringside_bot.settings import Settings
@@ -41,6 +41,9 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
     if settings.twitch_channels:
         async for finding in _twitch(settings):
             yield finding
+    for channel in settings.twitch_channels:
+        if settings.predictions_file(channel).is_file():
+            yield await _predictions(settings, channel)
     if settings.irc_channels and running:
         yield Finding("note", "IRC", "The running bot's window and desk show its connection.")
     elif settings.irc_channels:
@@ -124,6 +127,18 @@ def _twitch_channel(name: str, owner: Chatter | None, moderated: set[str], login
         return Finding("ok", subject, "The bot has moderator status.")
     fix = f"In that chat, type: /mod {login.login}"
     return Finding("note", subject, f"The bot is not a moderator, so it must speak slowly. {fix}")
+
+
+async def _predictions(settings: Settings, channel: str) -> Finding:
+    subject = f"Predictions in {channel}"
+    async with open_api(settings, predicting(settings, channel)) as api:
+        try:
+            await api.keeper.validate()
+            await api.me.fetch_predictions(first=1, max_results=1)
+        except FAULTS as error:
+            fix = "To do without them: ringside predictions --off"
+            return Finding("FAIL", subject, f"{explain(error)}. {fix}")
+    return Finding("ok", subject, "The broadcaster's login works.")
 
 
 async def _subscriptions(api: Api, login: Login, ids: dict[str, str]) -> AsyncIterator[Finding]:

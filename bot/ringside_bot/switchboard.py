@@ -54,5 +54,6 @@ class Switchboard:
             likely = [ring for ring in about if standing[ring]] or about or rings
             return likely[0] if len(likely) == 1 else None
         fighting = [ring for ring in rings if fold(chatter.login) in ring.snapshot.fighting]
+        fighting.sort(key=lambda ring: ring.snapshot.is_sparring)
         challenged = [ring for ring in rings if fold(chatter.login) in ring.snapshot.challenged]
         return (fighting or challenged or about or rings)[0]

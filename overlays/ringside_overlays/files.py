@@ -29,10 +29,12 @@ def _texts(state: dict[str, Any]) -> dict[str, str]:
     running = night and night["status"] == "running"
     ready = next((p for p in night["pairings"] if p["state"] == "ready"), None) if running else None
     winner = bout and bout["winner"]
+    odds = bout["board"].get("odds") if bout else None
     texts = {
         "red": bout and bout["red"]["name"],
         "blue": bout and bout["blue"]["name"],
         "score": bout and "{} - {}".format(*bout["board"]["score"]),
+        "odds": odds is not None and f"{odds:.0%} - {1 - odds:.0%}",
         "round": bout and f"Round {bout['board']['round']}",
         "winner": winner and ("Draw" if winner == "draw" else bout[winner]["name"]),
         "next": ready and f"{ready['red']} v {ready['blue']}",

@@ -88,7 +88,10 @@ async def test_an_undo_a_forfeit_and_a_replay(gym, watch):
 async def test_the_bracket_does_not_spoil_the_roll_that_decides_it(gym, watch):
     await gym.start_night("single table", "ann", "bo")
     await gym.type(
-        "mod: !next", *exchange("light", "light", "4 2") * 2, *exchange("light", "light", "")[:2]
+        "mod: !next",
+        "mod: !call",
+        *exchange("light", "light", "4 2") * 2,
+        *exchange("light", "light", "")[:2],
     )
     page = await watch(gym, "night")
     await expect(page.locator(".match.live")).to_be_visible()
@@ -194,3 +197,22 @@ async def test_what_is_erased_goes_at_once_even_in_mid_scene(gym, watch):
     await gym.type("mod: !erase ann", "bo: !yield", "bo: !forgetme confirm")
     await expect(page.locator(".blow")).to_have_text("Former fighter 2 is mauled")
     await expect(page.locator("main")).not_to_contain_text("vile")
+
+
+async def test_the_bar_waits_for_the_dice_and_the_analysis_for_the_verdict(gym, watch):
+    await gym.type("mod: !bout ann bo table")
+    page = await watch(gym, "fight")
+    await expect(page.locator("#odds b")).to_have_text(["50%", "50%"])
+    await gym.table_round("light", "light", "2 1")
+    await expect(page.locator("#roll .scene")).to_be_visible()
+    await expect(page.locator("#odds b")).to_have_text(["50%", "50%"])
+    await page.clock.run_for(3000)
+    await expect(page.locator("#odds b")).to_have_text(["71%", "29%"])
+    for _ in range(2):
+        await gym.table_round("light", "light", "2 1")
+        await expect(page.locator("#roll .playing")).to_be_visible()
+        await page.clock.run_for(3000)
+    await expect(page.locator("#banner")).to_contain_text("ann wins")
+    await expect(page.locator(".analysis")).to_have_count(0)
+    await page.clock.run_for(3000)
+    await expect(page.locator(".analysis")).to_contain_text("Round 1 turned it")

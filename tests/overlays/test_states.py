@@ -35,7 +35,7 @@ async def test_a_state_is_shown_whole_on_a_transparent_page(gym, watch, name):
 async def test_peoples_text_stays_text(gym, watch, overlay):
     await gym.type(f"bo: !ringname {MARKUP}", "mod: !titlebout bo ann", "ann: !yield")
     await gym.start_night("single fightnight table", "ann", "bo")
-    await gym.type("mod: !next", "mod: !rolls 1 9", f"bo: !attack {MARKUP}")
+    await gym.type("mod: !next", "mod: !call", "mod: !rolls 1 9", f"bo: !attack {MARKUP}")
     page = await watch(gym, overlay)
     await expect(page.get_by_text(MARKUP).first).to_be_visible()
     if overlay == "fight":

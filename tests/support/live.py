@@ -45,8 +45,8 @@ async def live_bot(data_dir, *, clock=None, wait=True, **options):
         assert not any(task.done() for task in app.tasks)
 
 
-async def log_in_to(twitch, data_dir):
-    return await log_in(settings_for(data_dir, **twitch.options), show=lambda line: None)
+async def log_in_to(twitch, data_dir, broadcaster=None):
+    return await log_in(settings_for(data_dir, **twitch.options), lambda line: None, broadcaster)
 
 
 @asynccontextmanager

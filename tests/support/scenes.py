@@ -52,6 +52,12 @@ def night(terms, size, bouts=None):
 
 TABLE = "mod: !bout ann bo table"
 TWO_ROUNDS = (TABLE, *exchange("rally", "light", "6 1"), *exchange("heavy", "signature", "1 6"))
+COMEBACK = (
+    *TWO_ROUNDS[:1],
+    *exchange("light", "heavy", "1 5") * 2,
+    *exchange("heavy", "light", "4 2") * 2,
+    *exchange("signature", "rally", "3 4"),
+)
 BRAWL = (
     "mod: !bout cy ann fightnight table",
     "mod: !rolls 15 8",
@@ -82,6 +88,19 @@ SCENES = {
     "finish": ("fight", (BRAWL[0], *QUIET_ROUND * 5), "has the last word"),
     "knockout": ("fight", (BRAWL[0], *QUIET_ROUND * 5, "cy: !finish lights out"), "by knockout"),
     "decision": ("fight", (TABLE, *exchange("light", "light", "4 2") * 3), "3 – 0"),
+    "analysis": ("fight", COMEBACK, "Round 5 turned it"),
+    "walk-out": (
+        "fight",
+        (
+            *night("single", 2, 0),
+            "mod: !next",
+            "cy: !pick red",
+            "dee: !pick blue",
+            "mod: !pick red",
+        ),
+        "67%",
+    ),
+    "sparring": ("fight", ("ann: !spar hard",), "Sparring"),
     "draw": ("fight", (f"{TABLE} draws", *exchange("light", "light", "2 2") * 3), "A draw"),
     "disqualified": ("fight", (*TWO_ROUNDS, "mod: !dq ann"), "by disqualification"),
     "void": ("fight", (*TWO_ROUNDS, "mod: !void"), "Bout void"),

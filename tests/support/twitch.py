@@ -13,6 +13,7 @@ from aiohttp import web
 from tests.support.twitch_auth import CLIENT_ID, Auth, Refusal
 from tests.support.twitch_eventsub import EventSub
 from tests.support.twitch_limits import SendLimits
+from tests.support.twitch_predictions import Predictions
 
 CHANNEL = "streamer"
 
@@ -41,6 +42,7 @@ class Twitch:
     def __init__(self):
         self.auth = Auth()
         self.eventsub = EventSub(self.auth)
+        self.predictions = Predictions(self.auth)
         self.users = {}
         self.said, self.whispered, self.violations = [], [], []
         self.faults = defaultdict(list)
@@ -112,7 +114,7 @@ class Twitch:
 
     def site(self):
         site = web.Application(middlewares=[self._misbehave])
-        site.add_routes([*self.auth.routes(), *self.eventsub.routes()])
+        site.add_routes([*self.auth.routes(), *self.eventsub.routes(), *self.predictions.routes()])
         site.router.add_get("/helix/users", self._users)
         site.router.add_get("/helix/moderation/channels", self._moderated)
         site.router.add_get("/helix/chat/settings", self._settings)

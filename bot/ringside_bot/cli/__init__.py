@@ -25,6 +25,7 @@ class DateOrder(StrEnum):
 
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="A file, or - for standard input.")]
+AsJson = Annotated[bool, typer.Option("--json", help="One JSON line a card.")]
 
 
 @app.command()
@@ -63,6 +64,17 @@ def login() -> None:
 
 
 @app.command()
+def predictions(
+    channel: Annotated[str | None, typer.Option(help="Needed if there are several.")] = None,
+    off: Annotated[bool, typer.Option("--off", help="Turn them off again.")] = False,
+) -> None:
+    """Turn on Twitch Predictions for bouts on a card, with the broadcaster's login."""
+    from ringside_bot.cli import onboarding
+
+    onboarding.predictions(channel, off=off)
+
+
+@app.command()
 def doctor() -> None:
     """Check everything before a stream."""
     from ringside_bot.cli import onboarding
@@ -81,13 +93,19 @@ def desk(
 
 
 @app.command()
-def score(
-    file: File, json: Annotated[bool, typer.Option("--json", help="One JSON line a card.")] = False
-) -> None:
+def score(file: File, json: AsJson = False) -> None:
     """Score scorecards: one JSON document, or JSON Lines."""
     from ringside_bot.cli import cards
 
     raise typer.Exit(0 if cards.score_cards(file, as_json=json) else 1)
+
+
+@app.command()
+def odds(file: File, json: AsJson = False) -> None:
+    """Give each corner's exact chance after a scorecard's last round."""
+    from ringside_bot.cli import cards
+
+    raise typer.Exit(0 if cards.give_odds(file, as_json=json) else 1)
 
 
 @app.command()

@@ -1,41 +1,29 @@
-"""`ringside score` and `ringside verify`."""
+"""`ringside score`, `odds` and `ringside verify`."""
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from rich.console import Console
 from rich.table import Table
 
 from ringside_bot.files import decode
+from ringside_bot.narration.phrase import percent
 from ringside_bot.problem import Problem
 from ringside_engine.corners import Side
+from ringside_engine.odds.book import chance_at
 from ringside_engine.record import Unverified, verify
 from ringside_engine.scorecard import BadCard, Card, Result, score
 
 
 def score_cards(path: Path, *, as_json: bool) -> bool:
     """Returns whether every card was good."""
-    all_good = True
-    for number, document in enumerate(_documents(path), 1):
-        try:
-            if isinstance(document, BadCard):
-                raise document
-            # A bout's record holds its card.
-            card = Card.from_json(
-                document.get("card", document) if isinstance(document, dict) else document
-            )
-            result = score(card)
-        except BadCard as error:
-            all_good = False
-            print(json.dumps({"error": str(error)}) if as_json else f"Card {number}: {error}\n")
-            continue
-        if as_json:
-            print(json.dumps(result.to_json()))
-        else:
-            _show(number, card, result)
-    return all_good
+    return _each_card(path, as_json, lambda card, result: result.to_json(), _show)
+
+
+def give_odds(path: Path, *, as_json: bool) -> bool:
+    return _each_card(path, as_json, lambda *scored: {"red": _chance(*scored)}, _show_odds)
 
 
 def verify_record(path: Path) -> None:
@@ -54,6 +42,31 @@ def verify_record(path: Path) -> None:
             print(*(f"  {digest}" for digest in verified.hashes), sep="\n")
         if not verified.hashes:
             print("A referee entered the dice, so they are taken on trust.")
+
+
+def _each_card(
+    path: Path,
+    as_json: bool,
+    to_json: Callable[[Card, Result], object],
+    show: Callable[[int, Card, Result], None],
+) -> bool:
+    all_good = True
+    for number, document in enumerate(_documents(path), 1):
+        try:
+            if isinstance(document, BadCard):
+                raise document
+            # A bout's record holds its card.
+            card = Card.from_json(
+                document.get("card", document) if isinstance(document, dict) else document
+            )
+            if as_json:
+                print(json.dumps(to_json(card, score(card))))
+            else:
+                show(number, card, score(card))
+        except BadCard as error:
+            all_good = False
+            print(json.dumps({"error": str(error)}) if as_json else f"Card {number}: {error}\n")
+    return all_good
 
 
 def _documents(path: Path) -> Iterator[object]:
@@ -97,3 +110,21 @@ def _show(number: int, card: Card, result: Result) -> None:
     print(f"Card {number}: {card.rules}")
     Console().print(table)
     print(f"Winner: {result.position.verdict or 'none yet'}\n")
+
+
+def _chance(card: Card, result: Result) -> float:
+    chance = chance_at(result.settled or card.rules.start())
+    if chance is None:
+        raise BadCard(f"rules: {card.rules.system.title} has not been solved")
+    return round(chance, 6)
+
+
+def _show_odds(number: int, card: Card, result: Result) -> None:
+    chance, rounds = _chance(card, result), result.rounds
+    points = (rounds[-1] if rounds else card.rules.start()).score
+    table = Table("Rounds", "Score", "Red", "Blue", box=None)
+    table.add_row(
+        str(len(rounds)), "-".join(map(str, points)), percent(chance, 2), percent(1 - chance, 2)
+    )
+    print(f"Card {number}: {card.rules}")
+    Console().print(table, "")

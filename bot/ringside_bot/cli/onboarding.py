@@ -1,4 +1,4 @@
-"""`ringside setup`, `login` and `doctor`."""
+"""`ringside setup`, `login`, `predictions` and `doctor`."""
 
 import asyncio
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from ringside_bot.cli import terminal
 from ringside_bot.doctor import examine
 from ringside_bot.problem import Problem
 from ringside_bot.settings import Settings
-from ringside_bot.settings.model import client_id, twitch_logins, variable
+from ringside_bot.settings.model import client_id, keys_named, twitch_logins, variable
 from ringside_bot.settings.sources import overrides, read_env_file, unquote, write_env_file
 
 T = TypeVar("T")
@@ -54,6 +54,22 @@ def setup() -> bool:
 
 def login() -> None:
     _log_in(terminal.settings())
+
+
+def predictions(wanted: str | None, *, off: bool) -> None:
+    settings = terminal.settings()
+    if not settings.twitch_channels:
+        raise Problem("Predictions need a Twitch channel. Run: ringside setup")
+    matches = keys_named(wanted or "", settings.twitch_keys)
+    if len(matches) != 1:
+        raise Problem(f"Add --channel with one of: {', '.join(settings.twitch_channels)}")
+    channel = settings.twitch_keys[matches[0]]
+    if off:
+        settings.predictions_file(channel).unlink(missing_ok=True)
+        print(f"Predictions are off in {channel}. If one is open, check on Twitch that it ends.")
+    else:
+        asyncio.run(log_in(settings, print, channel))
+        print(f"Predictions are on in {channel}, from the next bout on a card.")
 
 
 def doctor() -> bool:

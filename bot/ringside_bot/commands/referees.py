@@ -74,7 +74,7 @@ def disqualify(arguments: Arguments) -> Request:
     return refereeing.Disqualify(arguments.whole_name())
 
 
-@command("call", "Starts a called round, or ends a role-play hold.", access=COMMON)
+@command("call", "Starts a called round, or ends a walk-out or role-play hold.", access=COMMON)
 def call(arguments: Arguments) -> Request:
     return refereeing.Call()
 

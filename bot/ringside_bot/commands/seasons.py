@@ -24,7 +24,8 @@ def versus(arguments: Arguments) -> Request:
 
 @command(
     "top standings",
-    "Gives the top five: this season's, a past one's, or all, rating, streaks, titles or nights.",
+    "Gives the top five: this season's, a past one's, or all, rating, streaks, titles, nights, "
+    "play, comebacks or picks.",
     "",
     "streaks",
     access=LOOK_UP,

@@ -16,7 +16,9 @@ from ringside_engine.words import parse_rules
 BOUT_TOPIC = "bout"
 CHALLENGE_SECONDS = 60
 ROLL_SECONDS = 30
-HOLD_SECONDS = {"injury": 90, "miss": 5, "finish": 120}
+HOLD_SECONDS = {"injury": 90, "miss": 5, "finish": 120, "walkout": 30}
+BELL_SECONDS = 2
+"""The longest that a bout waits for Twitch to lock its Prediction."""
 
 
 def prompt_bout(
@@ -74,6 +76,8 @@ def _time_allowed(turn: Turn, booking: Booking) -> float | None:
             return declare_seconds(turn, bout.rules.system)
         case AwaitDice() if bout.rules.dice == "selfroll":
             return min(ROLL_SECONDS, declare_seconds(turn, bout.rules.system))
+        case Cue("bell"):
+            return BELL_SECONDS
         case Cue(kind) if kind in HOLD_SECONDS:
             return HOLD_SECONDS[kind] * turn.house.settings.pace
     return None

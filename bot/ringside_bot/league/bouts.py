@@ -4,22 +4,25 @@ import secrets
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from ringside_bot.league import asking, results, tales
+from ringside_bot.league import asking, picks, predictions, results, tales
+from ringside_bot.league.house import LEARNER, house_move
 from ringside_bot.league.orders import THE_BOT, Refused
 from ringside_bot.league.tape import tape_of
 from ringside_bot.league.turn import Turn, billing_of
-from ringside_bot.narration import calls, replies
-from ringside_bot.narration.billing import title_of
+from ringside_bot.narration import calls, odds_calls, replies
+from ringside_bot.narration.billing import explanation_of, title_of
 from ringside_bot.narration.commentary import describe
+from ringside_bot.narration.insight import tip_for
 from ringside_bot.narration.mistakes import explain_illegal
 from ringside_bot.narration.phrase import Wording, joined
 from ringside_bot.store import bouts, entries
 from ringside_bot.store.tables import Booking, Fighter
 from ringside_engine import moves
 from ringside_engine.board import board_of
-from ringside_engine.bout import CALL, Bout
+from ringside_engine.bout import BELL, CALL, Bout
 from ringside_engine.corners import Pair, Side
 from ringside_engine.dice import die_from, seal
+from ringside_engine.odds.analysis import analyse
 from ringside_engine.play import play
 from ringside_engine.record import record_of
 from ringside_engine.refusals import Illegal
@@ -31,8 +34,19 @@ Told: TypeAlias = list[tuple[Event, Bout]]
 
 
 def require_free_ring(turn: Turn) -> None:
+    """Sparring doesn't count, since it makes way."""
+    if not turn.venue.is_sparring:
+        require_empty_ring(turn)
+
+
+def require_empty_ring(turn: Turn) -> None:
     if turn.venue.is_live:
         raise Refused(replies.ring_busy(**billing_of(turn.live_booking()).names._asdict()))
+
+
+def stop_sparring(turn: Turn) -> None:
+    if turn.venue.is_sparring:
+        make_move(turn, moves.Stop(moves.Reason.VOID), odds_calls.makes_way())
 
 
 def is_elsewhere(turn: Turn, fighter: Fighter) -> bool:
@@ -47,17 +61,25 @@ def require_available(turn: Turn, fighter: Fighter) -> None:
 
 
 def start_bout(
-    turn: Turn, fighters: Pair[Fighter], rules: Rules, origin: str, billed_as: Wording | None = None
+    turn: Turn,
+    fighters: Pair[Fighter],
+    rules: Rules,
+    origin: str,
+    billed_as: Wording | None = None,
+    *,
+    ranked: bool = True,
 ) -> Booking:
     venue = turn.venue
     require_free_ring(turn)
+    stop_sparring(turn)
     if fighters.red is fighters.blue:
         raise Refused(replies.two_fighters())
     for fighter in fighters:
         require_available(turn, fighter)
         if fighter.barred:
             raise Refused(replies.is_barred(name=fighter.name))
-        venue.drop_challenges(fighter)
+        if origin != "spar":
+            venue.drop_challenges(fighter)
     venue.booking = booking = Booking(
         channel_id=venue.channel.id,
         season_id=venue.season.id,
@@ -65,6 +87,7 @@ def start_bout(
         blue=fighters.blue,
         rules=str(rules),
         origin=origin,
+        ranked=ranked,
         started_at=turn.now,
         tape=tape_of(turn.db, fighters),
     )
@@ -74,6 +97,12 @@ def start_bout(
     names = billing_of(booking).names._asdict()
     bell = calls.opening_bell(bout=booking.id, rules=title_of(rules), **names)
     turn.announce(joined([bell, billed_as, _commit_to_a_seed(booking, venue.bout)]))
+    if origin == "spar":
+        turn.announce(explanation_of(rules))
+    if origin == "night" and turn.house.settings.pace:
+        _play(turn, booking, moves.WalkOut(), by=THE_BOT.account)
+        if turn.house.takes_predictions():
+            predictions.offer(turn, booking)
     _tell(turn, booking, _bots_moves(turn, booking), [], asks_anew=True)
     return booking
 
@@ -96,7 +125,10 @@ def make_move(turn: Turn, move: moves.Move, news: Wording | None = None) -> None
     partial = all(isinstance(event, moves.LockedIn | moves.DieCast) for event, _ in told)
     same_question = partial and _question(before) == _question(turn.venue.bout)
     asks_anew = not same_question or isinstance(move, moves.MoveOn | moves.Retell)
-    _tell(turn, booking, told, [news] if news else [], asks_anew=asks_anew)
+    after = turn.venue.bout
+    picks_closed = before.before_the_dice and not (after.before_the_dice or after.ending)
+    lead = [news, picks.crowd_of(booking) if picks_closed else None]
+    _tell(turn, booking, told, list(filter(None, lead)), asks_anew=asks_anew)
 
 
 def roll_for(turn: Turn, sides: tuple[Side, ...]) -> moves.Move:
@@ -125,16 +157,21 @@ def _play(turn: Turn, booking: Booking, move: moves.Move, by: str) -> Told:
 
 def _bots_moves(turn: Turn, booking: Booking) -> Told:
     told: Told = []
-    while True:
-        bout = turn.venue.bout
-        awaited = bout.awaited
-        if isinstance(awaited, moves.AwaitDice) and bout.rules.dice == "bot":
-            move = roll_for(turn, awaited.sides)
-        elif isinstance(awaited, Cue) and awaited != CALL and not turn.house.settings.pace:
-            move = moves.MoveOn()
-        else:
-            return told
+    while move := _bots_move(turn, booking):
         told += _play(turn, booking, move, by=THE_BOT.account)
+    return told
+
+
+def _bots_move(turn: Turn, booking: Booking) -> moves.Move | None:
+    bout = turn.venue.bout
+    awaited = bout.awaited
+    if isinstance(awaited, moves.AwaitDice) and bout.rules.dice == "bot":
+        return roll_for(turn, awaited.sides)
+    if isinstance(awaited, Cue) and awaited != CALL and not turn.house.settings.pace:
+        return moves.MoveOn()
+    if awaited == BELL and not predictions.may_be_taking_bets(turn.venue):
+        return moves.MoveOn()
+    return house_move(booking, bout)
 
 
 def _commit_to_a_seed(booking: Booking, bout: Bout) -> Wording | None:
@@ -159,6 +196,10 @@ def _tell(
     *lines, unfinished = _commentary(booking, told, news)
     for line in lines:
         turn.announce(joined(line))
+    booking.analysis = analysis.to_json() if bout.ending and (analysis := analyse(bout)) else {}
+    a_round_ended = any(isinstance(event, Round) for event, _ in told)
+    if turn.venue.is_sparring and a_round_ended and not bout.ending:
+        unfinished += filter(None, [tip_for(bout, LEARNER)])
     if bout.ending:
         results.settle(turn, booking, unfinished)
     elif asks_anew:

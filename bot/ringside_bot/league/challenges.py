@@ -31,12 +31,7 @@ class Fight:
 
     def carry_out(self, turn: Turn) -> None:
         venue = turn.venue
-        if not venue.channel.takes_challenges:
-            raise Refused(replies.ring_closed())
-        if venue.tonight and venue.tonight.started_at:
-            raise Refused(night_calls.ring_is_the_cards())
-        if venue.is_live and _is_abandoned(turn, turn.live_booking()):
-            make_move(turn, Stop(Reason.VOID), calls.abandoned())
+        require_open_ring(turn)
         # Before the name is looked up, so that no look-up ever holds up a live bout.
         require_free_ring(turn)
         name, words = whole_name(turn, self.name, self.words)
@@ -97,6 +92,17 @@ class TakeChallenges:
         turn.reply(replies.opted_in() if self.willing else replies.opted_out())
 
 
+def require_open_ring(turn: Turn) -> None:
+    """For a bout that viewers start themselves."""
+    venue = turn.venue
+    if not venue.channel.takes_challenges:
+        raise Refused(replies.ring_closed())
+    if venue.tonight and venue.tonight.started_at:
+        raise Refused(night_calls.ring_is_the_cards())
+    if venue.is_live and _is_abandoned(turn, turn.live_booking()):
+        make_move(turn, Stop(Reason.VOID), calls.abandoned())
+
+
 def names_in(challenge: Challenge) -> dict[str, str]:
     return {"challenger": challenge.challenger.name, "target": challenge.target.name}
 
@@ -143,5 +149,4 @@ def _begin(turn: Turn, challenge: Challenge) -> None:
     today = [b for b in met if b.origin == "challenge" and turn.now - b.started_at < A_DAY]
     ranked = len(today) < COUNTED_IN_A_DAY
     billed_as = None if ranked else night_calls.unranked(most=COUNTED_IN_A_DAY)
-    booking = start_bout(turn, fighters, parse_rules(challenge.rules), "challenge", billed_as)
-    booking.ranked = ranked
+    start_bout(turn, fighters, parse_rules(challenge.rules), "challenge", billed_as, ranked=ranked)

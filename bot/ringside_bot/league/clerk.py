@@ -8,6 +8,7 @@ from datetime import datetime
 from ringside_bot.chat.model import Chatter, Kind
 from ringside_bot.league.gate import Gate
 from ringside_bot.league.orders import Order
+from ringside_bot.league.predictions import Errand, errand_due
 from ringside_bot.league.timekeeping import Alarm, alarms_due
 from ringside_bot.league.turn import Announcement, Turn
 from ringside_bot.league.venue import House, Venue
@@ -24,6 +25,8 @@ class Snapshot:
     fighting: frozenset[str] = frozenset()
     """Folded logins, like `challenged`."""
     challenged: frozenset[str] = frozenset()
+    is_sparring: bool = False
+    errand: Errand | None = None
 
 
 @dataclass(frozen=True)
@@ -95,6 +98,8 @@ class Clerk:
             alarms=frozenset(alarms_due(venue)),
             fighting=frozenset(fighter.login_key for fighter in fighters),
             challenged=frozenset(challenge.target.login_key for challenge in venue.challenges),
+            is_sparring=venue.is_sparring,
+            errand=errand_due(venue),
         )
         venue.db.commit()
         venue.written, self._shown = False, state

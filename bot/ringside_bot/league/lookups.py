@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from ringside_bot.league import results
 from ringside_bot.league.names import asked_about
-from ringside_bot.league.turn import Turn
-from ringside_bot.narration import replies
+from ringside_bot.league.turn import Turn, billing_of
+from ringside_bot.narration import odds_calls, replies
 from ringside_bot.narration.billing import explanation_of
-from ringside_bot.narration.phrase import Wording, counted
+from ringside_bot.narration.insight import analysis_of, odds_of
+from ringside_bot.narration.phrase import Wording, counted, joined
 from ringside_bot.store import bouts
 from ringside_engine.dice import measure_luck
 from ringside_engine.words import parse_rules
@@ -38,6 +39,19 @@ class ShowScore:
             phrase = replies.paused_score if booking.board["paused"] else replies.live_score
             number, score = booking.board["round"], results.score_of(booking)
             turn.answer(phrase(bout=booking.id, round=number, score=score))
+
+
+@dataclass(frozen=True)
+class ShowOdds:
+    def carry_out(self, turn: Turn) -> None:
+        booking = turn.venue.booking
+        if booking and turn.venue.is_live:
+            turn.answer(odds_of(turn.venue.bout, billing_of(booking).names))
+        elif booking and booking.analysis:
+            analysis = analysis_of(booking.analysis, billing_of(booking).names)
+            turn.answer(joined([odds_calls.last_bout(), analysis]))
+        else:
+            turn.answer(replies.no_bout())
 
 
 @dataclass(frozen=True)

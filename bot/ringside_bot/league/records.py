@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import select, update
+from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
 from ringside_bot.league import tales
@@ -13,7 +13,7 @@ from ringside_bot.league.turn import Turn
 from ringside_bot.narration import night_calls, replies
 from ringside_bot.store import bouts, ledger, portraits
 from ringside_bot.store.fighters import anonymise
-from ringside_bot.store.tables import Booking, Entrant, Entry, Fighter, Night, Ruling, Tale
+from ringside_bot.store.tables import Booking, Entrant, Entry, Fighter, Night, Pick, Ruling, Tale
 
 
 @dataclass(frozen=True)
@@ -83,6 +83,7 @@ def _inherit(turn: Turn, old: Fighter, heir: Fighter) -> None:
         entrant.fighter = heir
     for night in db.scalars(select(Night).filter_by(champion_id=old.id)).all():
         night.champion = heir
+    _inherit_picks(db, old, heir)
     _sign_over(db, old.account, heir)
     ledger.rebuild(db, old.channel_id)
     heir.portrait = heir.portrait or old.portrait
@@ -93,6 +94,16 @@ def _inherit(turn: Turn, old: Fighter, heir: Fighter) -> None:
         heir.ring_name, heir.ring_key = old.ring_name, old.ring_key
 
 
+def _inherit_picks(db: Session, old: Fighter, heir: Fighter) -> None:
+    """One person has one pick in a bout, and none in their own."""
+    theirs = Pick.fighter_id.in_((old.id, heir.id))
+    own = select(Booking.id).where(bouts.involving(heir))
+    twice = db.scalars(select(Pick.bout_id).filter_by(fighter_id=heir.id)).all()
+    db.execute(delete(Pick).where(theirs, Pick.bout_id.in_(own)))
+    db.execute(delete(Pick).where(Pick.fighter_id == old.id, Pick.bout_id.in_(twice)))
+    db.execute(update(Pick).filter_by(fighter_id=old.id).values(fighter_id=heir.id))
+
+
 def _erase(turn: Turn, fighter: Fighter) -> None:
     db, account = turn.db, fighter.account
     for booking in bouts.fought_by(db, fighter):
@@ -100,6 +111,7 @@ def _erase(turn: Turn, fighter: Fighter) -> None:
     here = select(Booking.id).filter_by(channel_id=fighter.channel_id)
     written = db.scalars(select(Tale).where(Tale.author == account, Tale.bout_id.in_(here))).all()
     tales.erase(written)
+    db.execute(delete(Pick).filter_by(fighter_id=fighter.id))
     portraits.hang(db, fighter, None)
     anonymise(fighter)
     for tale in written:

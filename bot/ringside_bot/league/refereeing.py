@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from ringside_bot.league import tales
-from ringside_bot.league.bouts import make_move, require_free_ring, start_bout
+from ringside_bot.league.bouts import make_move, require_empty_ring, require_free_ring, start_bout
 from ringside_bot.league.names import (
     corner_named,
     find_anyone,
@@ -17,7 +17,7 @@ from ringside_bot.league.orders import Refused, Request, Via
 from ringside_bot.league.results import require_reopenable
 from ringside_bot.league.timekeeping import set_deadline
 from ringside_bot.league.turn import Turn
-from ringside_bot.narration import calls, night_calls, replies
+from ringside_bot.narration import calls, night_calls, odds_calls, replies
 from ringside_bot.narration.phrase import duration, joined
 from ringside_bot.store.tables import Fighter
 from ringside_engine import moves
@@ -70,6 +70,8 @@ class ActFor:
         booking = turn.venue.booking
         side = corner_named(booking, self.name) if booking else None
         fighter = booking.fighters.of(side) if booking and side else require_anyone(turn, self.name)
+        if fighter.is_house:
+            raise Refused(odds_calls.house_plays_itself())
         live = booking if booking and turn.venue.is_live and booking.side_of(fighter) else None
         if live and fighter is not turn.sender:
             turn.require_neutral(live)
@@ -162,7 +164,7 @@ class Replay:
     bout: int | None
 
     def carry_out(self, turn: Turn) -> None:
-        require_free_ring(turn)
+        require_empty_ring(turn)
         booking, channel = turn.booking_numbered(self.bout), turn.venue.channel
         if not booking.board.get("scenes"):
             raise Refused(replies.nothing_to_replay())

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from ringside_bot.league import picks, predictions
 from ringside_bot.league.asking import BOUT_TOPIC
 from ringside_bot.league.night import progress
 from ringside_bot.league.orders import Refused
 from ringside_bot.league.turn import Announcement, Turn, billing_of
 from ringside_bot.narration import calls, night_calls
 from ringside_bot.narration.commentary import ending_of
+from ringside_bot.narration.insight import analysis_of, comeback_in
 from ringside_bot.narration.phrase import Wording, counted, joined
 from ringside_bot.store import ledger, nights
 from ringside_bot.store.tables import Booking, Night
@@ -53,6 +55,10 @@ def settle(turn: Turn, booking: Booking, news: Sequence[Wording] = ()) -> None:
         turn.announce(joined([verdict_of(booking), _belt_now(turn) if booking.for_title else None]))
     elif ending:
         announce(turn, booking, news)
+        if booking.analysis and ending["reason"] == Reason.DECISION and not is_correction:
+            turn.announce(analysis_of(booking.analysis, billing_of(booking).names))
+    if too_late := predictions.follow_result(turn, booking):
+        turn.announce(too_late)
     if night:
         progress.move_on(turn, night)
     elif (tonight := turn.venue.tonight) and tonight.started_at and booking is turn.venue.booking:
@@ -62,7 +68,9 @@ def settle(turn: Turn, booking: Booking, news: Sequence[Wording] = ()) -> None:
 def announce(turn: Turn, booking: Booking, news: Sequence[Wording] = ()) -> None:
     """It counts as a prompt, so that a restart can tell whether chat ever heard it."""
     seed = calls.seed(seed=booking.seeds[-1]["seed"]) if booking.seeds else None
-    wording = joined([*news, verdict_of(booking), score_of(booking), _stakes(turn, booking), seed])
+    comeback = comeback_in(booking.analysis, booking.winner, billing_of(booking).names)
+    result = [verdict_of(booking), score_of(booking), comeback, _stakes(turn, booking)]
+    wording = joined([*news, *result, picks.payout_of(booking), seed])
     turn.announcements.append(
         Announcement(wording, turn.ask(booking, None), BOUT_TOPIC, news=wording)
     )

@@ -45,6 +45,7 @@ class Ring:
         self.watchers: set[Callable[[str], None]] = set()
         """Each is given the public state whenever it changes."""
         self.on_night_over: Callable[[str], None] = lambda recap: None
+        self.on_errand: Callable[[], None] = lambda: None
         self.recent_calls: deque[str] = deque(maxlen=30)
         self.chat_trouble: str | None = CONNECTING
         self.database_trouble: str | None = None
@@ -145,6 +146,8 @@ class Ring:
             if self.snapshot.state != before.state:
                 for watcher in tuple(self.watchers):
                     watcher(self.snapshot.state)
+            if self.snapshot.errand != before.errand:
+                self.on_errand()
         if self.database_trouble and isinstance(order.request, Restate):
             self.database_trouble = None
             log.info("%s: the database is working again.", self.house.key)

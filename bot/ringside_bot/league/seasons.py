@@ -10,20 +10,16 @@ from ringside_bot.league.orders import Refused
 from ringside_bot.league.ring_names import require_sayable
 from ringside_bot.league.turn import Turn
 from ringside_bot.narration import night_calls, replies
+from ringside_bot.narration.boards import BOARD_WORDS
 from ringside_bot.narration.phrase import Wording, counted, joined
-from ringside_bot.store import bouts, ledger, standings
+from ringside_bot.store import boards, bouts, ledger, standings
 from ringside_bot.store.tables import Booking, Career, Fighter, Season, Standing
 
 TOP_PLACES = 5
 FORM_BOUTS = 5
 FAVOURITE_BOUTS = 20
 NAMED_IN_LISTS = 8
-_COUNTED_BOARDS = {
-    "streaks": standings.longest_streaks,
-    "titles": standings.most_titles,
-    "nights": standings.most_nights,
-}
-_BOARD_NAMES = {board.removesuffix("s"): board for board in night_calls.BOARDS}
+_BOARD_NAMES = {board.removesuffix("s"): board for board in boards.BOARDS} | {"best play": "play"}
 
 
 @dataclass(frozen=True)
@@ -62,12 +58,12 @@ class ShowTop:
     def carry_out(self, turn: Turn) -> None:
         if not self.which:
             turn.answer(_table(turn, turn.venue.season))
-        elif board := _board_named(self.which):
-            turn.answer(_board(turn, board))
         elif fold(self.which) in standings.ALL_TIME:
             turn.answer(_table(turn, None))
         elif season := standings.season_named(turn.db, turn.venue.channel.id, self.which):
             turn.answer(_table(turn, season))
+        elif board := _board_named(self.which):
+            turn.answer(_board(turn, board))
         else:
             raise Refused(night_calls.which_board())
 
@@ -162,15 +158,10 @@ def _table(turn: Turn, season: Season | None) -> Wording:
 
 
 def _board(turn: Turn, board: str) -> Wording:
-    scope = (turn.db, turn.venue.channel.id, TOP_PLACES)
-    if board in _COUNTED_BOARDS:
-        best = _COUNTED_BOARDS[board](*scope)
-    else:
-        best = [
-            (career.fighter, ledger.rating_of(career)) for career in standings.best_rated(*scope)
-        ]
-    rows = [night_calls.board_row(name=fighter.name, figure=figure) for fighter, figure in best]
-    return night_calls.BOARDS[board](rows=joined(rows, ", ")) if rows else night_calls.empty_board()
+    title, figure = BOARD_WORDS[board]
+    best = boards.read(turn.db, board, turn.venue.season, TOP_PLACES)
+    rows = ", ".join(f"{line.fighter.name} {figure(line.figure, line.out_of)}" for line in best)
+    return night_calls.board(title=title, rows=rows) if rows else night_calls.empty_board()
 
 
 def _form(fighter: Fighter, results: Sequence[Booking]) -> str:

@@ -13,6 +13,7 @@ from ringside_bot.league.night import progress
 from ringside_bot.league.night.card import NextBout
 from ringside_bot.league.night.entrants import ConfirmEntrants
 from ringside_bot.league.night.schedule import CheckSchedule, next_check
+from ringside_bot.league.predictions import GraceOver
 from ringside_bot.league.turn import Turn, billing_of
 from ringside_bot.league.venue import Venue
 from ringside_bot.narration import calls
@@ -68,7 +69,7 @@ class TimeUp:
             return
         if isinstance(subject, Challenge):
             turn.venue.drop(subject)
-            if not turn.venue.is_live:
+            if not turn.venue.is_contested:
                 turn.announce(calls.expired(**names_in(subject)))
         elif turn.now - self.at > OVERSLEPT:  # The machine slept, and heard nobody meanwhile.
             Restate(restarted=False).carry_out(turn)
@@ -88,7 +89,7 @@ class Restate:
         venue, booking = turn.venue, turn.venue.booking
         venue.channel.prompts += 1  # Always a write, which shows that the database is working.
         for challenge in list(venue.challenges):
-            if venue.is_live or not challenge.deadline or challenge.deadline < turn.now:
+            if venue.is_contested or not challenge.deadline or challenge.deadline < turn.now:
                 venue.drop(challenge)
             else:
                 prompt_challenge(turn, challenge)
@@ -102,7 +103,7 @@ class Restate:
             progress.call_next(turn, venue.tonight)
 
 
-Alarm: TypeAlias = Warn | TimeUp | ConfirmEntrants | CheckSchedule
+Alarm: TypeAlias = Warn | TimeUp | ConfirmEntrants | CheckSchedule | GraceOver
 
 
 def set_deadline(subject: Prompted, deadline: datetime) -> None:
@@ -120,6 +121,9 @@ def alarms_due(venue: Venue) -> Iterator[Alarm]:
             yield TimeUp(subject.prompt, subject.deadline)
     if venue.night and venue.night.confirm_at:
         yield ConfirmEntrants(venue.night.confirm_at)
+    for prediction in venue.predictions:
+        if prediction.grace_ends_at:
+            yield GraceOver(prediction.bout_id, prediction.grace_ends_at)
     if check := next_check(venue.channel):
         yield check
 

@@ -1,5 +1,6 @@
 """One channel's rows, held between turns."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -12,8 +13,10 @@ from ringside_bot.chat.model import Chat
 from ringside_bot.settings import Settings
 from ringside_bot.store import bouts, entries, nights, standings
 from ringside_bot.store.fighters import Roster
-from ringside_bot.store.tables import Booking, Challenge, Fighter, Night, Ruling, Season
+from ringside_bot.store.tables import Booking, Challenge, Fighter, Night, Prediction, Ruling, Season
 from ringside_engine.bout import Bout
+
+UNSETTLED = ("due", "open", "locked")
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,7 @@ class House:
     key: str
     chat: Chat
     settings: Settings
+    takes_predictions: Callable[[], bool] = lambda: False
 
 
 class Venue:
@@ -44,6 +48,10 @@ class Venue:
         self.booking = bouts.latest(db, self.channel.id)
         """The live bout, or else the last one."""
         self.night = nights.latest(db, self.channel.id)
+        unsettled = select(Prediction).join(Booking).where(Prediction.status.in_(UNSETTLED))
+        here = unsettled.where(Booking.channel_id == self.channel.id)
+        self.predictions = list(db.scalars(here.order_by(Prediction.bout_id)))
+        """Those still to be settled, oldest first."""
         self._bout: Bout | None = None
 
     @property
@@ -59,6 +67,15 @@ class Venue:
     @property
     def is_live(self) -> bool:
         return self.booking is not None and self.booking.ended_at is None
+
+    @property
+    def is_sparring(self) -> bool:
+        return self.is_live and self.booking is not None and self.booking.origin == "spar"
+
+    @property
+    def is_contested(self) -> bool:
+        """Whether a real bout has the ring."""
+        return self.is_live and not self.is_sparring
 
     @property
     def tonight(self) -> Night | None:
@@ -77,7 +94,8 @@ class Venue:
     def _note_write(self, *_: object) -> None:
         self.written = True
         # A ruling counts because an undo can take a result away, leaving no ended bout to notice.
-        for row in (*self.db.new, *self.db.dirty, *self.db.deleted):
+        known = (row for row in self.db.new if not isinstance(row, Fighter))
+        for row in (*known, *self.db.dirty, *self.db.deleted):
             if isinstance(row, Fighter | Season | Ruling) or (
                 isinstance(row, Booking) and row.ended_at
             ):

@@ -87,6 +87,8 @@ def record_of(db: Session, bout_id: int) -> dict[str, Any] | None:
         "for_title": booking.for_title,
         **booking.record,
         "seeds": booking.seeds,
+        "picks": list(booking.picks),
+        "analysis": booking.analysis or None,
         "tales": tales_of(booking),
     }
 
@@ -123,6 +125,9 @@ def bout_view(booking: Booking) -> dict[str, Any]:
         "seed_hash": booking.seeds[-1]["hash"] if booking.seeds else None,
         "ended_at": booking.ended_at and timestamp(booking.ended_at),
         "tape": booking.tape,
+        "sparring": booking.origin == "spar",
+        "picks": list(booking.picks),
+        "analysis": booking.analysis or None,
         "board": board,
         "tales": tales_of(booking),
     }

@@ -1,1 +1,1 @@
-"""Everything that the bot says. The words are in `calls`, `night_calls` and `replies`."""
+"""Everything that the bot says. The words are in `replies` and the `calls` modules."""

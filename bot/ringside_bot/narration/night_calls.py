@@ -94,15 +94,10 @@ season_mid_night = Phrase("Start the new season after tonight's card.")
 seasons = Phrase("This is {name}. For past ones, !top and its name, or !top all: {past}.")
 only_season = Phrase("This is {name}.")
 which_board = Phrase(
-    "The boards are: !top, !top all, rating, streaks, titles, nights, or a !season."
+    "The boards are: !top, !top all, rating, streaks, titles, nights, play, comebacks, picks, "
+    "or a !season."
 )
-BOARDS = {
-    "rating": Phrase("Top rated: {rows}"),
-    "streaks": Phrase("Longest winning streaks: {rows}"),
-    "titles": Phrase("Most times with the belt: {rows}"),
-    "nights": Phrase("Most nights won: {rows}"),
-}
-board_row = Phrase("{name} {figure}")
+board = Phrase("{title}: {rows}")
 empty_board = Phrase("Nobody is on that board yet.")
 form = Phrase("Rating {rating}. Form, latest first: {form}.")
 favourite = Phrase("{name} favours {action}.")

@@ -52,6 +52,21 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
+def percent(chance: float, places: int = 0) -> str:
+    """Only a certainty is rounded to 0% or 100%."""
+    least = 10.0**-places
+    if 0 < 100 * chance < least / 2:
+        return f"under {least:g}%"
+    if 100 - least / 2 <= 100 * chance < 100:
+        return f"over {100 - least:g}%"
+    return f"{chance:.{places}%}"
+
+
+def signed(change: float) -> str:
+    """A change in a chance, in percentage points."""
+    return f"{round(100 * change, 1) or 0:+.1f}".replace("+0.0", "0")
+
+
 def duration(seconds: float) -> str:
     return f"{math.ceil(seconds)}s"
 

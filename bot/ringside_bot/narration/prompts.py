@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ringside_bot.narration import calls, replies
+from ringside_bot.narration import calls, odds_calls, replies
 from ringside_bot.narration.billing import Billing
 from ringside_bot.narration.phrase import Wording, duration, joined, listed
 from ringside_engine.bout import Bout
@@ -32,6 +32,10 @@ def prompt_for(
             return calls.tell_finish(who=billing.calling([teller]), time=time)
         case Cue("call"):
             return calls.await_call(round=bout.round_number)
+        case Cue("walkout"):
+            return odds_calls.walk_out(**billing.names._asdict(), time=time)
+        case Cue("bell"):
+            return odds_calls.bell()
     return calls.paused(bout=billing.bout) if bout.paused else None
 
 
@@ -64,6 +68,8 @@ def why_not_now(bout: Bout, billing: Billing) -> Wording:
             return replies.waiting_for_dice()
         case Cue("call"):
             return replies.waiting_for_call()
+        case Cue("walkout" | "bell"):
+            return odds_calls.still_walking_out()
         case Cue():
             return replies.waiting_for_story()
     return replies.is_paused() if bout.paused else replies.no_bout()

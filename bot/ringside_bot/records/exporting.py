@@ -20,6 +20,8 @@ from ringside_bot.store.tables import (
     Channel,
     Entry,
     Night,
+    Pick,
+    Prediction,
     Ruling,
     Season,
     Tale,
@@ -39,7 +41,7 @@ def shareable_copy(engine: Engine) -> Iterator[Engine]:
             live = set(db.scalars(select(Booking.id).filter_by(ended_at=None)))
             for night in db.scalars(select(Night).filter_by(ended_at=None)):
                 night.happenings = [h for h in night.happenings if h.get("bout") not in live]
-            for table in (Entry, Tale, Ruling):
+            for table in (Entry, Tale, Ruling, Pick, Prediction):
                 db.execute(delete(table).where(table.bout_id.in_(live)))
             db.execute(delete(Booking).where(Booking.id.in_(live)))
             db.execute(delete(Challenge))

@@ -1,4 +1,4 @@
-"""Where a rating chart's marks go."""
+"""Where a chart's marks go."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,17 +11,24 @@ STEP = 50
 class Chart:
     points: list[tuple[float, float]]
     levels: list[tuple[int, float]]
-    """Gridlines, as a rating and its height."""
+    """Gridlines, as a value and its height."""
 
 
 def chart_of(ratings: Sequence[int]) -> Chart:
-    low, high = min(ratings) // STEP * STEP, (max(ratings) // STEP + 1) * STEP
-    across = (WIDTH - LEFT - MARGIN) / max(1, len(ratings) - 1)
+    return _chart(ratings, min(ratings) // STEP * STEP, (max(ratings) // STEP + 1) * STEP)
 
-    def height(rating: int) -> float:
-        return round(MARGIN + (HEIGHT - 2 * MARGIN) * (high - rating) / (high - low), 1)
+
+def swings_of(chances: Sequence[float]) -> Chart:
+    return _chart([50, *(100 * chance for chance in chances)], 0, 100)
+
+
+def _chart(values: Sequence[float], low: int, high: int) -> Chart:
+    across = (WIDTH - LEFT - MARGIN) / max(1, len(values) - 1)
+
+    def height(value: float) -> float:
+        return round(MARGIN + (HEIGHT - 2 * MARGIN) * (high - value) / (high - low), 1)
 
     return Chart(
-        [(round(LEFT + n * across, 1), height(rating)) for n, rating in enumerate(ratings)],
+        [(round(LEFT + n * across, 1), height(value)) for n, value in enumerate(values)],
         [(level, height(level)) for level in (low, (low + high) // 2, high)],
     )

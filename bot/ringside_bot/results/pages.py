@@ -13,15 +13,17 @@ from ringside_bot.league import views
 from ringside_bot.league.results import verdict_of
 from ringside_bot.narration import night_calls
 from ringside_bot.narration.billing import title_of
-from ringside_bot.narration.phrase import Voice
-from ringside_bot.results.chart import chart_of
-from ringside_bot.store import bouts, ledger, nights, standings
+from ringside_bot.narration.boards import BOARD_WORDS
+from ringside_bot.narration.phrase import Voice, percent, signed
+from ringside_bot.results.chart import chart_of, swings_of
+from ringside_bot.store import boards, bouts, ledger, nights, standings
 from ringside_bot.store.tables import Booking, Career, Channel, Fighter, Night, Rating, Season
 from ringside_engine.words import parse_rules
 from ringside_overlays import TEMPLATES
 
 LATEST_BOUTS = 10
 BOARD_PLACES = 5
+ALL_TIME_BOARDS, SEASON_BOARDS = ("streaks", "nights"), ("play", "comebacks", "picks")
 
 _TEMPLATES = Environment(
     loader=FileSystemLoader(TEMPLATES),
@@ -33,6 +35,8 @@ _TEMPLATES = Environment(
 _TEMPLATES.filters |= {
     "day": lambda moment: f"{moment.day} {moment:%b %Y}",
     "rules": lambda words: title_of(parse_rules(words)),
+    "percent": percent,
+    "signed": signed,
     "format_name": night_calls.FORMATS.get,
     "verdict": lambda booking: verdict_of(booking)(Voice()),
 }
@@ -89,17 +93,21 @@ class Pages:
 
     def _standings(self, season: Season | None) -> str:
         scope = (self._db, self._channel.id)
+        seasons = standings.seasons(*scope)
+        shown = ALL_TIME_BOARDS + (SEASON_BOARDS if season else ())
         return self._page(
             "standings",
             table=views.standings_of(self._db, self._channel.key, season.name if season else "all"),
-            seasons=standings.seasons(*scope),
+            seasons=seasons,
             lineage=standings.lineage(*scope),
-            boards={
-                "Longest streaks": standings.longest_streaks(*scope, BOARD_PLACES),
-                "Nights won": standings.most_nights(*scope, BOARD_PLACES),
-            },
+            boards=dict(self._board(name, season or seasons[0]) for name in shown),
             bouts=[booking for booking in bouts.recent(*scope, LATEST_BOUTS) if booking.ended_at],
         )
+
+    def _board(self, name: str, season: Season) -> tuple[str, list[tuple[Fighter, str]]]:
+        title, figure = BOARD_WORDS[name]
+        best = boards.read(self._db, name, season, BOARD_PLACES)
+        return title, [(line.fighter, figure(line.figure, line.out_of)) for line in best]
 
     def _fighter(self, fighter: Fighter) -> str | None:
         """Someone who has never fought has no page, though the league may know of them."""
@@ -131,7 +139,8 @@ class Pages:
             for number in sorted({*scenes, *(tale["round"] for tale in tales)})
         ]
         names = {side: fighter.name for side, fighter in booking.fighters._asdict().items()}
-        return self._page("bout", bout=booking, rounds=rounds, names=names)
+        chart = booking.analysis and swings_of([s["odds"] for s in booking.analysis["swings"]])
+        return self._page("bout", bout=booking, rounds=rounds, names=names, chart=chart)
 
     def _page(self, template: str, **facts: Any) -> str:
         venue = self._channel.key.partition("-")[2]

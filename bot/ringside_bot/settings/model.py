@@ -158,8 +158,16 @@ class Settings(BaseModel, frozen=True):
         return {f"irc-{name.removeprefix('#')}": name for name in self.irc_channels}
 
     @property
+    def twitch_keys(self) -> dict[str, str]:
+        return {f"twitch-{login}": login for login in self.twitch_channels}
+
+    @property
     def channel_keys(self) -> list[str]:
-        return [*(f"twitch-{login}" for login in self.twitch_channels), *self.irc_keys]
+        return [*self.twitch_keys, *self.irc_keys]
+
+    def predictions_file(self, channel: str) -> Path:
+        """The broadcaster's login. Predictions are on for as long as it is there."""
+        return self.data_dir / f"twitch-predictions-{channel}.json"
 
     @property
     def setup_file(self) -> Path:

@@ -21,7 +21,7 @@ def recent(db: Session, channel_id: int, limit: int) -> Sequence[Booking]:
 
 def results_of(db: Session, fighter: Fighter, limit: int) -> Sequence[Booking]:
     """Their latest bouts that count, latest first."""
-    return db.scalars(_counting().where(_involving(fighter)).limit(limit)).all()
+    return db.scalars(_counting().where(involving(fighter)).limit(limit)).all()
 
 
 def meetings(db: Session, one: Fighter, another: Fighter) -> Sequence[Booking]:
@@ -30,7 +30,7 @@ def meetings(db: Session, one: Fighter, another: Fighter) -> Sequence[Booking]:
     return db.scalars(_counting().where(Booking.red_id.in_(ids), Booking.blue_id.in_(ids))).all()
 
 
-def _involving(fighter: Fighter) -> ColumnElement[bool]:
+def involving(fighter: Fighter) -> ColumnElement[bool]:
     return (Booking.red_id == fighter.id) | (Booking.blue_id == fighter.id)
 
 
@@ -40,14 +40,16 @@ def _counting() -> Select[Booking]:
 
 
 def fought_by(db: Session, fighter: Fighter) -> Sequence[Booking]:
-    return db.scalars(select(Booking).where(_involving(fighter)).order_by(Booking.id)).all()
+    return db.scalars(select(Booking).where(involving(fighter)).order_by(Booking.id)).all()
 
 
 def is_fighting(db: Session, account: str, channel_keys: Collection[str]) -> bool:
+    """Sparring doesn't count, since it keeps nobody from a real bout."""
     live = (
         select(Booking.id)
         .join(Fighter, (Booking.red_id == Fighter.id) | (Booking.blue_id == Fighter.id))
         .join(Channel, Channel.id == Fighter.channel_id)
+        .where(Booking.origin != "spar")
         .where(
             Fighter.account == account, Booking.ended_at.is_(None), Channel.key.in_(channel_keys)
         )

@@ -1,15 +1,15 @@
 """Finding and enrolling a channel's fighters."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from uuid import uuid4
 
-from sqlalchemy import select
+from sqlalchemy import exists, select
 from sqlalchemy.orm import Session
 
 from ringside_bot.chat.model import Chatter
 from ringside_bot.chat.text import fold
-from ringside_bot.store.tables import GUEST, Fighter
+from ringside_bot.store.tables import GUEST, HOUSE, Booking, Entrant, Fighter, Pick
 
 
 class Roster:
@@ -20,7 +20,8 @@ class Roster:
         self._all = select(Fighter).filter_by(channel_id=channel_id)
 
     def by_id(self, fighter_id: int) -> Fighter | None:
-        return self._db.scalar(self._all.filter_by(id=fighter_id))
+        fighter = self._db.scalar(self._all.filter_by(id=fighter_id))
+        return None if fighter and fighter.is_house else fighter
 
     def by_account(self, account: str) -> Fighter | None:
         return self._db.scalar(self._all.filter_by(account=account))
@@ -63,6 +64,11 @@ class Roster:
         guest = Fighter(account=f"{GUEST}{uuid4().hex}", ring_name=name, ring_key=fold(name))
         return self._add(guest, "", "Guest")
 
+    def enrol_house(self, level: str, name: str) -> Fighter:
+        """With no login or ring name, it answers to no name that anyone types."""
+        account = f"{HOUSE}{level}"
+        return self.by_account(account) or self._add(Fighter(account=account), "", name)
+
     def _by_nick(self, chatter: Chatter, old_login: str | None) -> Fighter | None:
         """Whom we have seen on this visit; else who last had the nick; else who had it first."""
         nick_only = self._all.where(Fighter.visit.is_not(None)).limit(1)
@@ -81,6 +87,18 @@ class Roster:
         self._db.add(fighter)
         self._db.flush()
         return fighter
+
+
+def listed_at_the_desk(db: Session, channel_id: int, limit: int) -> Sequence[Fighter]:
+    """Newest first, without the house, or the crowd who have only ever picked."""
+    fought = exists().where((Booking.red_id == Fighter.id) | (Booking.blue_id == Fighter.id))
+    entered = exists().where(Entrant.fighter_id == Fighter.id)
+    marked = Fighter.barred | Fighter.appointed_for.is_not(None) | Fighter.ring_key.is_not(None)
+    wanted = ~exists().where(Pick.fighter_id == Fighter.id) | marked | entered | fought
+    people = (
+        select(Fighter).filter_by(channel_id=channel_id).where(~Fighter.account.startswith(HOUSE))
+    )
+    return db.scalars(people.where(wanted).order_by(Fighter.id.desc()).limit(limit)).all()
 
 
 def anonymise(fighter: Fighter) -> None:

@@ -1,19 +1,17 @@
-"""Seasons, and the boards that rank fighters."""
+"""Seasons, and their tables."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
-from typing import Any, TypeAlias
+from typing import Any
 
-from sqlalchemy import ColumnElement, Select, func, select, tuple_
+from sqlalchemy import Select, func, select, tuple_
 from sqlalchemy.orm import Session
 
 from ringside_bot.chat.text import fold
-from ringside_bot.store.tables import Career, Channel, Fighter, Night, Reign, Season, Standing
+from ringside_bot.store.tables import Career, Channel, Reign, Season, Standing
 
 FIRST_SEASON = "Season 1"
 ALL_TIME = ("all", "all time", "all-time", "alltime")
-
-Board: TypeAlias = list[tuple[Fighter, int]]
 
 
 def open_channel(db: Session, key: str, now: datetime) -> tuple[Channel, Season]:
@@ -66,33 +64,7 @@ def careers(db: Session, channel_id: int) -> dict[int, Career]:
     return {c.fighter_id: c for c in db.scalars(select(Career).filter_by(channel_id=channel_id))}
 
 
-def best_rated(db: Session, channel_id: int, limit: int) -> Sequence[Career]:
-    theirs = select(Career).filter_by(channel_id=channel_id)
-    return db.scalars(theirs.order_by(Career.mu.desc(), Career.fighter_id).limit(limit)).all()
-
-
-def longest_streaks(db: Session, channel_id: int, limit: int) -> Board:
-    figure = func.max(Career.best_streak)
-    return _board(db, select(Fighter, figure).join(Career), figure, channel_id, limit)
-
-
-def most_titles(db: Session, channel_id: int, limit: int) -> Board:
-    return _board(db, select(Fighter, func.count()).join(Reign), func.count(), channel_id, limit)
-
-
-def most_nights(db: Session, channel_id: int, limit: int) -> Board:
-    return _board(db, select(Fighter, func.count()).join(Night), func.count(), channel_id, limit)
-
-
 def lineage(db: Session, channel_id: int) -> Sequence[Reign]:
     """The holder first."""
     reigns = select(Reign).filter_by(channel_id=channel_id)
     return db.scalars(reigns.order_by(Reign.number.desc())).all()
-
-
-def _board(
-    db: Session, rows: Select[Fighter, int], figure: ColumnElement[int], channel_id: int, limit: int
-) -> Board:
-    here = rows.where(Fighter.channel_id == channel_id).group_by(Fighter.id).having(figure > 0)
-    best = db.execute(here.order_by(figure.desc(), Fighter.id).limit(limit))
-    return [(fighter, number) for fighter, number in best]

@@ -20,6 +20,7 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 from ringside_engine.corners import Pair, Side
 
 GUEST = "guest:"
+HOUSE = "house:"
 
 
 class UtcDateTime(TypeDecorator[datetime]):
@@ -128,6 +129,10 @@ class Fighter(Base):
         return self.account.startswith(GUEST)
 
     @property
+    def is_house(self) -> bool:
+        return self.account.startswith(HOUSE)
+
+    @property
     def is_erased(self) -> bool:
         return self.is_guest and not self.ring_name
 
@@ -218,12 +223,12 @@ class Booking(Prompted, Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     channel_id: Mapped[int] = mapped_column(ForeignKey("channels.id"))
-    season_id: Mapped[int] = mapped_column(ForeignKey("seasons.id"))
+    season_id: Mapped[int] = mapped_column(ForeignKey("seasons.id"), index=True)
     red_id: Mapped[int] = mapped_column(ForeignKey("fighters.id"), index=True)
     blue_id: Mapped[int] = mapped_column(ForeignKey("fighters.id"), index=True)
     rules: Mapped[str]
     origin: Mapped[str]
-    """One of challenge, referee, night and import."""
+    """One of challenge, referee, night, spar and import."""
     night_id: Mapped[int | None] = mapped_column(ForeignKey("nights.id"))
     import_key: Mapped[str | None]
     ranked: Mapped[bool] = mapped_column(default=True)
@@ -240,6 +245,10 @@ class Booking(Prompted, Base):
     record: Mapped[dict[str, Any]] = mapped_column(default=dict)
     board: Mapped[dict[str, Any]] = mapped_column(default=dict)
     """With `record`, the outcome. Both are kept so that correcting a rule rewrites no history."""
+    analysis: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    """Empty until the bout is over, and for one in which no round was fought."""
+    red_picks: Mapped[int] = mapped_column(default=0)
+    blue_picks: Mapped[int] = mapped_column(default=0)
 
     red: Mapped[Fighter] = relationship(foreign_keys=[red_id])
     blue: Mapped[Fighter] = relationship(foreign_keys=[blue_id])
@@ -248,6 +257,10 @@ class Booking(Prompted, Base):
     @property
     def fighters(self) -> Pair[Fighter]:
         return Pair(self.red, self.blue)
+
+    @property
+    def picks(self) -> Pair[int]:
+        return Pair(self.red_picks, self.blue_picks)
 
     def side_of(self, fighter: Fighter | None) -> Side | None:
         return next((side for side in Side if self.fighters.of(side) is fighter), None)
@@ -282,6 +295,30 @@ class Tale(Base):
     text: Mapped[str | None]
     author: Mapped[str | None] = mapped_column(index=True)
     message_id: Mapped[str | None] = mapped_column(index=True)
+
+
+class Pick(Base):
+    """The corner that a viewer backed."""
+
+    __tablename__ = "picks"
+
+    bout_id: Mapped[int] = mapped_column(ForeignKey("bouts.id"), primary_key=True)
+    fighter_id: Mapped[int] = mapped_column(ForeignKey("fighters.id"), primary_key=True, index=True)
+    side: Mapped[str]
+
+
+class Prediction(Base):
+    """A bout's Twitch Prediction, as Twitch last reported it."""
+
+    __tablename__ = "predictions"
+
+    bout_id: Mapped[int] = mapped_column(ForeignKey("bouts.id"), primary_key=True)
+    status: Mapped[str] = mapped_column(index=True)
+    """Due, open or locked; and in the end red or blue (paid), refunded, or dropped (never made)."""
+    twitch_id: Mapped[str | None]
+    grace_ends_at: Mapped[datetime | None]
+
+    booking: Mapped[Booking] = relationship()
 
 
 class Tallied:

@@ -20,7 +20,8 @@ from ringside_bot.league.ring import Ring
 from ringside_bot.settings import Settings
 from ringside_bot.store import bouts, standings
 from ringside_bot.store.database import Database
-from ringside_bot.store.tables import Channel, Fighter, Ruling
+from ringside_bot.store.fighters import listed_at_the_desk
+from ringside_bot.store.tables import Channel, Ruling
 from ringside_bot.web.channels import ring_for
 from ringside_bot.web.desk_key import desk_key, has_key, is_own_site
 from ringside_engine.rules import SYSTEMS
@@ -93,7 +94,6 @@ class Desk:
 
     def _books(self, db: Session, key: str) -> dict[str, Any]:
         channel = db.scalars(select(Channel).filter_by(key=key)).one()
-        fighters = select(Fighter).filter_by(channel_id=channel.id).order_by(Fighter.id.desc())
         rulings = select(Ruling).filter_by(channel_id=channel.id).order_by(Ruling.id.desc())
         return {
             "house": {
@@ -116,7 +116,7 @@ class Desk:
             "fighters": [
                 views.fighter_view(fighter)
                 | {"barred": fighter.barred, "referee": fighter.appointed_for is not None}
-                for fighter in db.scalars(fighters.limit(LISTED_FIGHTERS))
+                for fighter in listed_at_the_desk(db, channel.id, LISTED_FIGHTERS)
             ],
             "rulings": [
                 {

@@ -53,7 +53,8 @@ def _bout(fighters: list[Fighter]) -> Booking:
         moves += [Declare(Side.RED, red), Declare(Side.BLUE, blue), Roll(*dice)]
     for move in (*moves, Declare(Side.RED, "light")):
         bout, _ = play(bout, move)
-    facts = {"record": record_of(bout), "board": board_of(bout), "tape": TAPE}
+    facts: dict[str, object] = {"record": record_of(bout), "board": board_of(bout), "tape": TAPE}
+    facts |= {"red_picks": 14, "blue_picks": 9}
     return Booking(id=1, red=fighters[0], blue=fighters[1], seconds=45, **facts)
 
 

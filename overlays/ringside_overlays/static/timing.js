@@ -6,6 +6,7 @@ export const MS = {
   landing: 1500,
   afterBlow: 900,
   verdict: 2500,
+  lastRoll: 3000,
   undone: 4000,
   idle: 20000,
 };

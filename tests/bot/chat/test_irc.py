@@ -71,7 +71,8 @@ async def test_a_whole_bout_by_private_message(join, bot):
         bout = await bot.prompted(after=bout["prompt"])
     await ann.sees("Dice seed: ")
     assert min(bout["rounds"][-1]["score"]) == 0
-    assert len(ann.heard()) == 3 + 2 * len(bout["rounds"])
+    await ann.sees("turned it")
+    assert len(ann.heard()) == 4 + 2 * len(bout["rounds"])
     assert f"1. {bout[bout['winner']]['name']} 1-0-0" in await ann.ask("!top", "Season 1")
 
 
@@ -241,8 +242,9 @@ async def test_a_24_fighter_night(join, bot, op):
     assert len(op.heard()) <= 4
     bout = {"prompt": 0}
     while bot.state["night"]["status"] == "running":
-        await op.say("!next")
-        bout = await bot.prompted(after=bout["prompt"])
+        for command in ("!next", "!call"):
+            await op.say(command)
+            bout = await bot.prompted(after=bout["prompt"])
         while bout["status"] == "live":
             for side in ("red", "blue"):
                 await fighters[bout[side]["name"]].say("light", to="Ringside")

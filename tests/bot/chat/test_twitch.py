@@ -8,7 +8,7 @@ import stat
 import pytest
 
 from ringside_bot.chat.twitch.api import open_api
-from ringside_bot.chat.twitch.tokens import TokenFile
+from ringside_bot.chat.twitch.tokens import TokenFile, chatting
 from ringside_bot.logs import RedactingFormatter
 from tests.support.live import live_bot, log_in_to
 from tests.support.tools import settings_for, until
@@ -197,7 +197,7 @@ async def test_clocks_stop_while_twitch_is_away(twitch, bot, bout, caplog):
 
 @pytest.mark.parametrize("fault", ["offline", 500])
 async def test_starting_while_twitch_is_down_keeps_the_login(twitch, start, tmp_path, fault):
-    saved = TokenFile(tmp_path).load()
+    saved = TokenFile(chatting(settings_for(tmp_path))).load()
     twitch.offline = fault == "offline"
     twitch.faults["/oauth2/validate"] = [500] * 2
     bot = await start(wait=False)
@@ -205,7 +205,7 @@ async def test_starting_while_twitch_is_down_keeps_the_login(twitch, start, tmp_
     assert (await bot.get("/state.json"))["bout"] is None
     twitch.offline = False
     await bot.connected()
-    assert TokenFile(tmp_path).load() == saved
+    assert TokenFile(chatting(settings_for(tmp_path))).load() == saved
 
 
 async def test_revocation_says_what_to_run_and_running_it_is_enough(twitch, bot, bout, tmp_path):
@@ -233,7 +233,9 @@ async def test_expiry_under_parallel_sends_refreshes_once_and_saves_first(twitch
         room = twitch.users["streamer"].id
         await asyncio.gather(*(api.say(room, f"line {number}") for number in range(5)))
         assert (len(twitch.lines()), twitch.auth.refreshes) == (5, 1)
-        assert TokenFile(tmp_path).load().refresh_token in twitch.auth.refresh
+        assert (
+            TokenFile(chatting(settings_for(tmp_path))).load().refresh_token in twitch.auth.refresh
+        )
     if os.name == "posix":
         assert stat.S_IMODE((tmp_path / "twitch-login.json").stat().st_mode) == 0o600
 

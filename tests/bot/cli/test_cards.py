@@ -42,6 +42,28 @@ def test_the_table_for_people():
     assert "6, rally = 6" in run("score", typed=json.dumps(CARD)).stdout
 
 
+def test_the_reference_odds():
+    cases = [json.loads(line) for line in CASES.with_name("odds.jsonl").read_text().splitlines()]
+    result = run("odds", "--json", typed="\n".join(json.dumps(case["card"]) for case in cases))
+    expected = [{"red": pytest.approx(case["red"], abs=1e-4)} for case in cases]
+    assert [json.loads(line) for line in result.stdout.splitlines()] == expected
+    assert result.exit_code == 0
+
+
+def test_odds_stop_at_the_last_complete_round_and_refuse_a_bad_card():
+    cards = [
+        {"rules": "fightnight", "red": [], "blue": [], "dice": [[9, 1]]},
+        CARD | {"red": ["rally", "rally"]},
+        CARD | {"red": ["rally", "signature"], "blue": ["light", "rally"]},
+        CARD,
+    ]
+    result = run("odds", "--json", typed=json.dumps(cards))
+    mid_round, spent, declared, plain = map(json.loads, result.stdout.splitlines())
+    assert (mid_round, spent) == ({"red": 0.5}, {"error": "round 2: red has no rally left"})
+    assert (declared, result.exit_code) == (plain, 1)
+    assert f"{plain['red']:.2%}" in run("odds", typed=json.dumps(CARD)).stdout
+
+
 def another_face(die):
     return die % 6 + 1
 

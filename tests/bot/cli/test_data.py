@@ -193,7 +193,7 @@ async def test_json_restores_everything_and_the_night_goes_on(new_gym, tmp_path)
     ("damage", "cause"),
     [
         (lambda text: text[:-20], "not valid JSON"),
-        (lambda text: text.replace('"revision": "0001"', '"revision": "9999"'), "newer Ringside"),
+        (lambda text: text.replace('"revision": "', '"revision": "9', 1), "newer Ringside"),
         (lambda text: text.replace('"red_id": 1', '"red_id": 99'), "refer to missing"),
         (lambda text: text.replace('"started_at"', '"began"'), "seasons are damaged"),
     ],

@@ -17,7 +17,9 @@ async def test_every_rule_set_plays_to_a_record_that_verifies(gym, words):
     await gym.play_out()
     record = await gym.get("/bouts/1.json")
     assert verify(record).hashes == tuple(re.findall(r"\b[0-9a-f]{64}\b", said))
-    assert seal(gym.chat.public[-1].split()[-1]) == record["seeds"][0]["hash"]
+    assert (
+        seal(gym.said_since(0).partition("Dice seed: ")[2].split()[0]) == record["seeds"][0]["hash"]
+    )
     assert record["result"] == {"winner": gym.bout["winner"], "rounds": gym.bout["rounds"]}
     assert len(await gym.table()) == 2
 

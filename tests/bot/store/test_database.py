@@ -10,6 +10,7 @@ from sqlalchemy import inspect
 
 from ringside_bot.problem import Problem
 from ringside_bot.store import migrate
+from ringside_bot.store.boards import BOARDS
 from ringside_bot.store.database import connect, open_database
 from ringside_bot.store.tables import Base
 from ringside_engine.record import verify
@@ -71,6 +72,11 @@ async def test_postgresql_keeps_a_league_too(tmp_path):
         verify(record := await gym.get("/bouts/2.json"))
         assert record["card"]["red"][0] == "heavy"
         assert "1 win, 0 losses, 0 draws. #1" in await gym.type("ann: !record")
+        await gym.type("mod: !bout bo dee", "ann: !pick bo", "dee: !yield")
+        for board in BOARDS:
+            assert "went wrong" not in (said := await gym.type(f"ann: !top {board}"))
+            assert "couldn't save" not in said
+        assert said.endswith("pickers: Mira 10")
         second = settings_for(tmp_path / "elsewhere", database_url=url)
         with pytest.raises(Problem, match="already running"), open_database(second):
             pass

@@ -12,7 +12,7 @@ from twitchio.eventsub import SubscriptionPayload, SubscriptionType
 from ringside_bot.chat.model import Chatter
 from ringside_bot.chat.outbox import Undelivered
 from ringside_bot.chat.twitch.internals import Helix, aim_at
-from ringside_bot.chat.twitch.tokens import Keeper, Lapsed, TokenFile
+from ringside_bot.chat.twitch.tokens import Keeper, Lapsed, Purpose, TokenFile, chatting
 from ringside_bot.problem import Problem
 from ringside_bot.settings import Settings
 
@@ -25,11 +25,13 @@ FAULTS = (TwitchioException, aiohttp.ClientError, OSError, Lapsed)
 
 
 class Api:
-    def __init__(self, settings: Settings, session: aiohttp.ClientSession) -> None:
+    def __init__(
+        self, settings: Settings, session: aiohttp.ClientSession, purpose: Purpose
+    ) -> None:
         if not settings.twitch_client_id:
             raise Problem("RINGSIDE_TWITCH_CLIENT_ID is not set. Run: ringside setup")
         aim_at(settings.twitch_test_url)
-        self.tokens = TokenFile(settings.data_dir)
+        self.tokens = TokenFile(purpose)
         self.oauth = OAuth(client_id=settings.twitch_client_id, session=session)
         self.keeper = Keeper(self.tokens, self.oauth)
         self.helix = Helix(settings.twitch_client_id, session, self.keeper)
@@ -44,8 +46,8 @@ class Api:
 
     async def moderated(self) -> set[str]:
         """The ids of the channels where the bot has a moderator's limits, its own included."""
-        channels = self._me.fetch_moderated_channels(first=100)
-        return {self._me.id} | {channel.id async for channel in channels}
+        channels = self.me.fetch_moderated_channels(first=100)
+        return {self.me.id} | {channel.id async for channel in channels}
 
     async def slow_mode(self, channel_id: str) -> int:
         settings = await self._user(channel_id).fetch_chat_settings()
@@ -57,28 +59,28 @@ class Api:
             version=subscription.version,
             condition=subscription.condition,
             transport={"method": "websocket", "session_id": session_id},
-            token_for=self._me.id,
+            token_for=self.me.id,
         )
         return response["data"][0]["id"]
 
     async def say(self, channel_id: str, text: str) -> None:
         try:
-            message = await self._user(channel_id).send_message(text, sender=self._me.id)
+            message = await self._user(channel_id).send_message(text, sender=self.me.id)
         except MessageRejectedError as error:
             reason = f"Twitch dropped a line ({error.message or error.code})"
             raise Undelivered(reason, refused=True) from None
         except FAULTS as error:
-            status = error.status if isinstance(error, HTTPException) else None
+            status = status_of(error)
             wait = RATE_LIMITED_SECONDS if status == 429 else 0
             raise Undelivered(explain(error), wait, refused=status in (400, 422)) from None
         if not message.sent:
             raise Undelivered("Twitch dropped a line", refused=True)
 
     async def whisper(self, user_id: str, text: str) -> None:
-        await self._me.send_whisper(to_user=user_id, message=text)
+        await self.me.send_whisper(to_user=user_id, message=text)
 
     @property
-    def _me(self) -> PartialUser:
+    def me(self) -> PartialUser:
         return self._user(self.keeper.login.user_id)
 
     def _user(self, user_id: str) -> PartialUser:
@@ -86,9 +88,9 @@ class Api:
 
 
 @asynccontextmanager
-async def open_api(settings: Settings) -> AsyncIterator[Api]:
+async def open_api(settings: Settings, purpose: Purpose | None = None) -> AsyncIterator[Api]:
     async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(REQUEST_SECONDS)) as session:
-        api = Api(settings, session)
+        api = Api(settings, session, purpose or chatting(settings))
         try:
             yield api
         finally:
@@ -105,6 +107,10 @@ def account_of(user_id: str) -> str:
 
 def id_of(person: Chatter) -> str:
     return person.account.removeprefix("twitch:")
+
+
+def status_of(error: Exception) -> int | None:
+    return error.status if isinstance(error, HTTPException) else None
 
 
 def explain(error: Exception) -> str:

@@ -35,7 +35,7 @@ class TwitchChat:
     def __init__(self, settings: Settings, clock: Clock) -> None:
         self._settings = settings
         self._clock = clock
-        rooms = [Room(f"twitch-{login}", login) for login in settings.twitch_channels]
+        rooms = [Room(key, login) for key, login in settings.twitch_keys.items()]
         self._rooms = {room.key: room for room in rooms}
         self._rooms_by_id: dict[str, Room] = {}
         self.channels = tuple(self._rooms)

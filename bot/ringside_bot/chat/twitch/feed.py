@@ -5,10 +5,10 @@ import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from twitchio import HTTPException, eventsub
+from twitchio import eventsub
 
 from ringside_bot.chat.backoff import backoff
-from ringside_bot.chat.twitch.api import FAULTS, Api, explain
+from ringside_bot.chat.twitch.api import FAULTS, Api, explain, status_of
 from ringside_bot.chat.twitch.internals import Handover, Lost, Revoked, Signal, Socket
 from ringside_bot.chat.twitch.tokens import Lapsed
 from ringside_bot.clock import Clock
@@ -115,7 +115,7 @@ class Feed:
         self._report()
 
     def _refused(self, want: Want, error: Exception) -> None:
-        status = error.status if isinstance(error, HTTPException) else None
+        status = status_of(error)
         if status == 409:  # An earlier try worked, though we never heard so. Start clean.
             raise FeedLost
         want.trouble = f"Can't subscribe to {want.subscription.type}: {explain(error)}"

@@ -1,4 +1,4 @@
-"""The bot's Twitch login: where it is kept, and keeping it alive."""
+"""A Twitch login: where it is kept, and keeping it alive."""
 
 import asyncio
 import json
@@ -12,10 +12,11 @@ from twitchio.authentication import OAuth
 from ringside_bot.files import write_privately
 from ringside_bot.logs import keep_secret
 from ringside_bot.problem import Problem
+from ringside_bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
-SCOPES = (
+CHAT_SCOPES = (
     "user:read:chat",
     "user:write:chat",
     "user:manage:whispers",
@@ -23,9 +24,30 @@ SCOPES = (
 )
 
 
+@dataclass(frozen=True)
+class Purpose:
+    """What a login is for."""
+
+    file: Path
+    scopes: tuple[str, ...]
+    account: str
+    """Completes "signed in to Twitch as"."""
+    command: str
+
+
+def chatting(settings: Settings) -> Purpose:
+    account = "the account that the bot should speak as"
+    return Purpose(settings.data_dir / "twitch-login.json", CHAT_SCOPES, account, "ringside login")
+
+
+def predicting(settings: Settings, channel: str) -> Purpose:
+    file, scopes = settings.predictions_file(channel), ("channel:manage:predictions",)
+    return Purpose(file, scopes, f"{channel}, the broadcaster", "ringside predictions")
+
+
 class Lapsed(Problem):
-    def __init__(self, why: str) -> None:
-        super().__init__(f"{why}. Run: ringside login")
+    def __init__(self, why: str, purpose: Purpose) -> None:
+        super().__init__(f"{why}. Run: {purpose.command}")
 
 
 @dataclass(frozen=True)
@@ -40,17 +62,17 @@ class Login:
 
 
 class TokenFile:
-    def __init__(self, data_dir: Path) -> None:
-        self._path = data_dir / "twitch-login.json"
+    def __init__(self, purpose: Purpose) -> None:
+        self.purpose = purpose
 
     def load(self) -> Login | None:
         try:
-            return Login(**json.loads(self._path.read_bytes())["bot"])
+            return Login(**json.loads(self.purpose.file.read_bytes())["bot"])
         except (OSError, ValueError, KeyError, TypeError):
             return None
 
     def save(self, login: Login) -> None:
-        write_privately(self._path, json.dumps({"bot": asdict(login)}, indent=2))
+        write_privately(self.purpose.file, json.dumps({"bot": asdict(login)}, indent=2))
 
 
 class Keeper:
@@ -67,10 +89,14 @@ class Keeper:
     @property
     def login(self) -> Login:
         if not self._login:
-            raise Lapsed("The bot is not logged in to Twitch")
+            raise Lapsed("The bot is not logged in to Twitch", self._file.purpose)
         if self._login == self._dead:
-            raise Lapsed("The Twitch login has lapsed")
+            raise Lapsed("The Twitch login has lapsed", self._file.purpose)
         return self._login
+
+    @property
+    def is_logged_in(self) -> bool:
+        return self._login is not None
 
     async def validate(self) -> Login:
         """Twitch requires this at start-up and hourly."""
@@ -83,9 +109,11 @@ class Keeper:
                 raise
             facts = await self._oauth.validate_token((await self.renew(login)).access_token)
         if facts.client_id != self._oauth.client_id:
-            raise Lapsed("The Twitch login was made for another Client ID")
-        if missing := [scope for scope in SCOPES if scope not in facts.scopes]:
-            raise Lapsed(f"The Twitch login lacks permission for {', '.join(missing)}")
+            raise Lapsed("The Twitch login was made for another Client ID", self._file.purpose)
+        if missing := [scope for scope in self._file.purpose.scopes if scope not in facts.scopes]:
+            raise Lapsed(
+                f"The Twitch login lacks permission for {', '.join(missing)}", self._file.purpose
+            )
         return replace(self.login, login=facts.login or login.login)
 
     async def renew(self, stale: Login) -> Login:

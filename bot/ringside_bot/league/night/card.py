@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass
 
-from ringside_bot.league.bouts import require_free_ring, start_bout
+from ringside_bot.league.bouts import require_free_ring, start_bout, stop_sparring
 from ringside_bot.league.night import progress
 from ringside_bot.league.night.entrants import ConfirmEntrants
 from ringside_bot.league.night.terms import Terms
@@ -52,6 +52,7 @@ class DrawCard:
             raise Refused(night_calls.already_started())
         if len(night.entrants) < FEWEST:
             raise Refused(night_calls.too_few())
+        stop_sparring(turn)
         if night.confirm_at:
             ConfirmEntrants(night.confirm_at).carry_out(turn)
         order = random.sample(night.entrants, len(night.entrants))  # Equal ratings fall by lot.
@@ -80,6 +81,7 @@ class NextBout:
         if not night.started_at:
             raise Refused(night_calls.not_started())
         require_free_ring(turn)
+        stop_sparring(turn)
         bracket = nights.bracket_of(night)
         if not bracket.ready:
             raise Refused(night_calls.nobody_ready())

@@ -42,12 +42,14 @@ function awaiting(bout) {
     return `Waiting for a d${waiting.faces} from ${who}${purpose}.`;
   }
   if (waiting.cue === "call") return "Waiting for your call.";
+  if (waiting.cue === "walkout") return `The walk-out. Picks: ${bout.picks.join(" to ")}.`;
+  if (waiting.cue === "bell") return "Twitch is locking the Prediction.";
   return who ? `Waiting for ${who} to tell the ${waiting.cue}.` : "A miss.";
 }
 
 function drawRulings({ id, status, called, cue, timed }) {
   const live = status !== "over";
-  const call = cue === "call" ? "Call the round" : "Move on";
+  const call = { call: "Call the round", walkout: "Ring the bell" }[cue] ?? "Move on";
   return [
     cue && button(call, () => answer("call"), { className: "main" }),
     status === "live" && button("Pause", () => send("pause")),

@@ -27,6 +27,11 @@ export function portrait({ portrait, name }) {
   return portrait ? element("img", { src: portrait, alt: "" }) : [...name][0].toUpperCase();
 }
 
+export function crowdSplit([red, blue]) {
+  const share = Math.round((100 * red) / (red + blue));
+  return [`${share}%`, `${100 - share}%`];
+}
+
 function drawPortrait([fighter, holdsBelt]) {
   return [portrait(fighter), holdsBelt && element("span", { className: "belt" }, "Champion")];
 }
@@ -64,13 +69,14 @@ function drawUses(uses) {
     );
 }
 
-function flags({ board, waiting }, side, index) {
+function flags({ board, waiting, picks }, side, index) {
   const declared = board.declared[index];
   return [
     board.locked_in[index] && ["ready", declared ? titled(declared) : "Locked in"],
     waiting?.sides.includes(side) && ["doing", `${DOING[waiting.for]}…`],
     board.advantage?.[index] > 0 && ["advantage", `Advantage +${board.advantage[index]}`],
     board.initiative === side && ["initiative", "Initiative"],
+    picks.some(Boolean) && ["crowd", `Crowd ${crowdSplit(picks)[index]}`],
   ].filter(Boolean);
 }
 

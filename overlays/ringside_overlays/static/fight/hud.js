@@ -4,7 +4,9 @@ import { countdown } from "../countdown.js";
 import { byId, redraw, SIDES } from "../dom.js";
 import { bannerOf, drawBanner } from "./centre.js";
 import { showCorner } from "./corner.js";
+import { showOdds } from "./odds.js";
 import { drawStory } from "./story.js";
+import { isWalkingOut } from "./tape.js";
 
 const setClock = countdown(byId("clock"));
 
@@ -12,15 +14,11 @@ export const stopClock = () => setClock(null);
 
 export function drawHud(take) {
   const bout = take.playing ? asKnown(take) : take.bout;
-  const { board, waiting, status } = bout;
-  setClock(waiting?.sides.length ? waiting : null);
-  const round = waiting?.cue === "finish" ? "Knockout" : `Round ${board.round}`;
-  byId("round").textContent = status === "over" ? "Final" : round;
-  byId("system").textContent = take.isReplay
-    ? "Replay"
-    : bout.for_title
-      ? "Title bout"
-      : board.title;
+  const { board, waiting } = bout;
+  setClock(waiting?.sides.length || waiting?.cue === "walkout" ? waiting : null);
+  byId("round").textContent = stageOf(bout);
+  byId("system").textContent = take.isReplay ? "Replay" : billingOf(bout);
+  showOdds(byId("odds"), bout);
   byId("bout").dataset.mood = bannerOf(bout, take.undone)?.mood ?? "";
   for (const side of SIDES) {
     const tales = bout.tales.filter((tale) => tale.side === side);
@@ -30,14 +28,25 @@ export function drawHud(take) {
   redraw(byId("banner"), bannerOf(bout, take.undone), drawBanner);
 }
 
+function stageOf(bout) {
+  if (bout.status === "over") return "Final";
+  if (isWalkingOut(bout)) return "Walk-out";
+  return bout.waiting?.cue === "finish" ? "Knockout" : `Round ${bout.board.round}`;
+}
+
+function billingOf({ for_title, sparring, board }) {
+  if (for_title) return "Title bout";
+  return sparring ? "Sparring" : board.title;
+}
+
 function asKnown({ bout, facts, round, seen }) {
-  const { scoring, target, score, uses, advantage, initiative, sudden_death } = facts;
+  const { scoring, target, score, uses, advantage, initiative, sudden_death, odds } = facts;
   const landed = bout.board.scenes.filter(({ number }) => number <= seen);
   const hasLanded = (tale, test) =>
     landed.some((scene) => scene.round === tale.round && test(scene));
   const isKnown = (tale) =>
     hasLanded(tale, (scene) => tale.kind !== "injury" || (scene.by && scene.by !== tale.side));
-  const known = { scoring, target, score, uses, advantage, initiative, sudden_death, round };
+  const known = { scoring, target, score, uses, advantage, initiative, sudden_death, odds, round };
   return {
     ...bout,
     status: "live",

@@ -5,8 +5,9 @@ import { start } from "../overlay.js";
 import { LONGEST_BACKLOG, MS, wait } from "../timing.js";
 import { drawScene } from "./centre.js";
 import { drawHud, stopClock } from "./hud.js";
+import { drawAnalysis } from "./odds.js";
 import { bell, thud } from "./sound.js";
-import { drawTape } from "./tape.js";
+import { drawTape, isWalkingOut } from "./tape.js";
 
 const STALE_RESULT_MS = 10 * 60 * 1000;
 
@@ -128,22 +129,33 @@ function rest(mine) {
   const half = board.last_roll?.dice.includes(null) && board.last_roll;
   const told = ending && JSON.stringify(ending);
   Object.assign(mine, { facts: board, scene: half || board.scenes.at(-1), animated: false });
+  const isNews = ending && told !== mine.told;
   if (half || ending) mine.tape = false;
+  if (isNews) mine.lastRoll = true;
   draw(mine);
   if (!ending) {
     wake();
-  } else if (told !== mine.told) {
+  } else if (isNews) {
     bell(3);
     wake(MS.idle);
+    drop(mine, "lastRoll", MS.lastRoll);
   }
   mine.told = told;
 }
 
 function draw(mine) {
-  const { bout, scene, animated, tape } = mine;
+  const { bout, animated } = mine;
+  const tape = mine.tape || isWalkingOut(bout);
+  const judged = bout.ending?.reason === "decision" && !mine.playing && !mine.lastRoll;
+  const analysis = judged && bout.analysis;
+  const scene = !analysis && mine.scene;
   const fighters = [bout.id, bout.red, bout.blue];
   drawHud(mine);
-  redraw(byId("tape"), tape && fighters, () => (tape ? drawTape(bout) : []));
+  redraw(byId("tape"), tape && [fighters, bout.picks, isWalkingOut(bout)], () =>
+    tape ? drawTape(bout, state.prefix) : [],
+  );
+  byId("bout").classList.toggle("judged", Boolean(analysis));
+  redraw(byId("analysis"), analysis, drawAnalysis);
   redraw(byId("roll"), [fighters, scene, animated], () => [
     scene && drawScene(scene, bout, { animated }),
   ]);

@@ -2,9 +2,11 @@
 
 import { element, SIDES } from "../dom.js";
 import { clipped } from "../overlay.js";
-import { portrait } from "./corner.js";
+import { crowdSplit, portrait } from "./corner.js";
 
-export function drawTape(bout) {
+export const isWalkingOut = ({ waiting }) => ["walkout", "bell"].includes(waiting?.cue);
+
+export function drawTape(bout, prefix) {
   const { records, ratings, head_to_head: met, belt } = bout.tape;
   const [red, blue] = SIDES.map((side, index) =>
     element(
@@ -18,15 +20,13 @@ export function drawTape(bout) {
   const lines = [
     ["Record", records.map((record) => record.join("–"))],
     ["Rating", ratings],
-    ["Head to head", met],
+    bout.picks.some(Boolean) ? ["The crowd", crowdSplit(bout.picks)] : ["Head to head", met],
   ].map(([label, [left, right]]) =>
     element("p", {}, element("b", {}, left), element("span", {}, label), element("b", {}, right)),
   );
-  const heading = element(
-    "div",
-    { className: "kicker" },
-    bout.for_title ? "For the belt" : "Tale of the tape",
-  );
+  const billing = bout.for_title ? "For the belt" : "Tale of the tape";
+  const invitation = isWalkingOut(bout) && `Type ${prefix}pick name`;
+  const heading = element("div", { className: "kicker" }, invitation || billing);
   const measures = element("div", { className: "measures" }, heading, ...lines);
   return [element("div", { className: "bill" }, red, measures, blue)];
 }

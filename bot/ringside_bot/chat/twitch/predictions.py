@@ -1,0 +1,69 @@
+"""A channel's Predictions. Each step first asks how things stand, so any can safely be repeated."""
+
+from twitchio import HTTPException, PartialUser, Prediction
+
+WINDOW_SECONDS = (30, 1800)
+LONGEST_OUTCOME = 25
+CORNERS = ("blue", "red")  # Twitch colours the first outcome blue.
+RUNNING = {"ACTIVE": "open", "LOCKED": "locked"}
+
+
+async def find(channel: PartialUser, bout: int, twitch_id: str | None) -> Prediction | None:
+    """Without an id, by its title: Twitch may have opened it though its answer never came."""
+    ids = [twitch_id] if twitch_id else None
+    async for found in channel.fetch_predictions(ids=ids, first=1, max_results=1):
+        if twitch_id or (found.title == _title(bout) and found.status in RUNNING):
+            return found
+    return None
+
+
+async def start(
+    channel: PartialUser, bout: int, names: dict[str, str], seconds: float
+) -> Prediction:
+    shortest, longest = WINDOW_SECONDS
+
+    async def with_outcomes(outcomes: list[str]) -> Prediction:
+        window = max(shortest, min(longest, round(seconds)))
+        return await channel.create_prediction(
+            title=_title(bout), outcomes=outcomes, prediction_window=window
+        )
+
+    try:
+        return await with_outcomes([_cut(f"{c.title()}: {names[c]}") for c in CORNERS])
+    except HTTPException as error:
+        if error.status != 400:
+            raise
+    return await with_outcomes([f"{c.title()} corner" for c in CORNERS])  # AutoMod, perhaps.
+
+
+async def bring_to(channel: PartialUser, prediction: Prediction, wanted: str) -> Prediction:
+    """`wanted` is as `standing` gives it. One that has already been settled is left so."""
+    if prediction.status not in RUNNING or wanted in ("open", standing(prediction)):
+        return prediction
+    if wanted in CORNERS:
+        winner = next(o.id for o in prediction.outcomes if _corner(o.title) == wanted)
+        return await channel.end_prediction(
+            id=prediction.id, status="RESOLVED", winning_outcome_id=winner
+        )
+    return await channel.end_prediction(
+        id=prediction.id, status="LOCKED" if wanted == "locked" else "CANCELED"
+    )
+
+
+def standing(prediction: Prediction) -> str:
+    """Open, locked, refunded, or the corner that was paid."""
+    paid = (o for o in prediction.outcomes if o.id == prediction.winning_outcome_id)
+    return RUNNING.get(prediction.status) or next((_corner(o.title) for o in paid), "refunded")
+
+
+def _title(bout: int) -> str:
+    return f"Who wins bout {bout}?"
+
+
+def _corner(outcome: str) -> str:
+    return next(corner for corner in CORNERS if outcome.lower().startswith(corner))
+
+
+def _cut(outcome: str) -> str:
+    """In UTF-16 units, the strictest likely way to count characters."""
+    return outcome.encode("utf-16-le")[: 2 * LONGEST_OUTCOME].decode("utf-16-le", "ignore").strip()

@@ -1,0 +1,62 @@
+"""A lone viewer's practice bout against the house."""
+
+from dataclasses import dataclass, replace
+
+from ringside_bot.league.bouts import require_empty_ring, start_bout
+from ringside_bot.league.challenges import require_open_ring
+from ringside_bot.league.house import HOUSE_SIDE, LEARNER
+from ringside_bot.league.orders import Refused
+from ringside_bot.league.turn import Turn, billing_of
+from ringside_bot.narration import odds_calls
+from ringside_bot.narration.insight import hint_for
+from ringside_bot.narration.phrase import duration
+from ringside_bot.narration.prompts import why_not_now
+from ringside_engine.corners import Pair
+from ringside_engine.moves import AwaitActions
+from ringside_engine.odds.book import game_at
+from ringside_engine.odds.house import Level
+from ringside_engine.words import parse_rules
+
+AFTER_A_BOUT_SECONDS = 20
+NEED_A_REFEREE = {"table", "called"}
+
+
+@dataclass(frozen=True)
+class Spar:
+    level: Level
+    words: str
+
+    def carry_out(self, turn: Turn) -> None:
+        require_open_ring(turn)
+        require_empty_ring(turn)
+        _leave_time_for_an_undo(turn)
+        rules = turn.rules_from(self.words)
+        bare = replace(rules, options=frozenset())
+        if parse_rules(self.words, bare).options & NEED_A_REFEREE:
+            raise Refused(odds_calls.no_referee())
+        rules = replace(rules, options=rules.options - NEED_A_REFEREE)
+        house = turn.venue.roster.enrol_house(self.level, odds_calls.HOUSE_NAMES[self.level])
+        billed_as = odds_calls.sparring(level=self.level)
+        start_bout(turn, Pair(turn.fighter(), house), rules, "spar", billed_as, ranked=False)
+
+
+@dataclass(frozen=True)
+class Hint:
+    def carry_out(self, turn: Turn) -> None:
+        booking = turn.venue.booking
+        if not (booking and turn.venue.is_sparring and booking.side_of(turn.sender)):
+            raise Refused(odds_calls.hints_are_for_sparring(), quietly=not turn.venue.is_live)
+        bout = turn.venue.bout
+        if not isinstance(bout.awaited, AwaitActions):
+            raise Refused(why_not_now(bout, billing_of(booking)))
+        game, answering = game_at(bout.position), bout.openly_declared.of(HOUSE_SIDE)
+        turn.reply(hint_for(game, LEARNER, answering) if game else odds_calls.no_hint())
+
+
+def _leave_time_for_an_undo(turn: Turn) -> None:
+    """A bout can be reopened only until the next one starts."""
+    last = turn.venue.booking
+    if last and last.ended_at and last.origin != "spar":
+        since = (turn.now - last.ended_at).total_seconds()
+        if 0 <= since < (wait := AFTER_A_BOUT_SECONDS * turn.house.settings.pace):
+            raise Refused(odds_calls.too_soon(time=duration(wait - since)))

@@ -1,0 +1,105 @@
+"""The boards beside the standings. Each is read from results, so a correction needs no repair."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeAlias
+
+from sqlalchemy import Select, case, func, select, union_all
+from sqlalchemy.orm import Session
+
+from ringside_bot.store.ledger import RATING_SCALE
+from ringside_bot.store.tables import Booking, Career, Fighter, Night, Pick, Reign, Season
+from ringside_engine.corners import Side
+
+PICK_POINTS = 10
+UNDERDOG_POINTS = 20
+ROUNDS_TO_QUALIFY = 10
+
+
+class Line(NamedTuple):
+    fighter: Fighter
+    figure: float
+    out_of: int | None = None
+
+
+Query: TypeAlias = Select[*tuple[Any, ...]]
+Board: TypeAlias = Callable[[Season], Query]
+"""Best first. Some are of all time, and take only the channel from the season."""
+
+
+def read(db: Session, board: str, season: Season, limit: int) -> list[Line]:
+    best = BOARDS[board](season).order_by(Fighter.id).limit(limit)
+    return [Line(*row) for row in db.execute(best)]
+
+
+def pick_points(right: Any, wrong: Any) -> Any:
+    """What each right pick earns, from numbers or from columns."""
+    return PICK_POINTS + UNDERDOG_POINTS * wrong // (right + wrong)
+
+
+def _rating(season: Season) -> Query:
+    rated = select(Fighter, Career.mu * RATING_SCALE).join(Career)
+    return rated.where(Career.channel_id == season.channel_id).order_by(Career.mu.desc())
+
+
+def _streaks(season: Season) -> Query:
+    runs = select(Fighter, Career.best_streak).join(Career).where(Career.best_streak > 0)
+    return runs.where(Career.channel_id == season.channel_id).order_by(Career.best_streak.desc())
+
+
+def _most(table: type[Reign | Night]) -> Board:
+    def board(season: Season) -> Query:
+        won = select(Fighter, func.count()).join(table).where(table.channel_id == season.channel_id)
+        return won.group_by(Fighter.id).order_by(func.count().desc())
+
+    return board
+
+
+def _play(season: Season) -> Query:
+    """The chance given away in a round. A lucky few rounds rank below any real sample."""
+    corners = union_all(
+        *(
+            select(
+                fighter_id.label("fighter_id"),
+                Booking.analysis[side, "choices"].as_float().label("choices"),
+                Booking.analysis[side, "decisions"].as_integer().label("rounds"),
+            ).where(*_counting(season))
+            for side, fighter_id in ((Side.RED, Booking.red_id), (Side.BLUE, Booking.blue_id))
+        )
+    ).subquery()
+    rounds = func.sum(corners.c.rounds)
+    given_away = func.abs(func.sum(corners.c.choices)) / rounds
+    played = select(Fighter, given_away, rounds).join(corners, corners.c.fighter_id == Fighter.id)
+    ranked = played.group_by(Fighter.id).having(rounds > 0)
+    return ranked.order_by(rounds < ROUNDS_TO_QUALIFY, given_away, rounds.desc())
+
+
+def _comebacks(season: Season) -> Query:
+    winner_id = case((Booking.winner == Side.RED, Booking.red_id), else_=Booking.blue_id)
+    low = func.min(Booking.analysis["low"].as_float())
+    won = select(Fighter, low).select_from(Booking).join(Fighter, Fighter.id == winner_id)
+    still_theirs = Booking.analysis["winner"].as_string() == Booking.winner
+    best = won.where(*_counting(season), still_theirs).group_by(Fighter.id)
+    return best.having(low < 0.5).order_by(low)
+
+
+def _picks(season: Season) -> Query:
+    red, blue = Booking.red_picks, Booking.blue_picks
+    earned = case((Pick.side == Side.RED, pick_points(red, blue)), else_=pick_points(blue, red))
+    right = select(Fighter, func.sum(earned)).select_from(Booking).join(Pick).join(Fighter)
+    counted = right.where(*_counting(season), Pick.side == Booking.winner).group_by(Fighter.id)
+    return counted.order_by(func.sum(earned).desc())
+
+
+def _counting(season: Season) -> tuple[Any, ...]:
+    return Booking.season_id == season.id, Booking.ranked, Booking.winner.is_not(None)
+
+
+BOARDS: dict[str, Board] = {
+    "rating": _rating,
+    "streaks": _streaks,
+    "titles": _most(Reign),
+    "nights": _most(Night),
+    "play": _play,
+    "comebacks": _comebacks,
+    "picks": _picks,
+}
