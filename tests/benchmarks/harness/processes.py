@@ -1,0 +1,69 @@
+"""Child processes, and the folders that they work in."""
+
+import asyncio
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tests.support.servers import ngircd
+from tests.support.tools import variables
+
+RINGSIDE = Path(sys.executable).with_name("ringside")
+BARE_BOTS = Path(__file__).parents[1] / "bare"
+
+
+@contextmanager
+def scratch_folder():
+    with tempfile.TemporaryDirectory(prefix="ringside-benchmark-") as name:
+        yield Path(name)
+
+
+@contextmanager
+def child(folder, *command, env=None, **options):
+    """It inherits no settings, which could aim it at a real chat or league."""
+    env = {"PATH": os.defpath, "HOME": str(folder), "LANG": "C.UTF-8"} | (env or {})
+    with tempfile.TemporaryFile() as log:
+        streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
+        process = subprocess.Popen(map(str, command), cwd=folder, env=env, **streams, **options)
+        try:
+            yield process
+        except Exception as error:
+            log.seek(0)
+            error.add_note(f"{command[0]} said: {log.read()[-2000:].decode(errors='replace')}")
+            raise
+        finally:
+            process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(3)
+            process.kill()
+            process.wait()
+
+
+def ringside(folder, *arguments, **options):
+    return child(folder, RINGSIDE, *arguments, env=variables(folder, **options))
+
+
+def require_success(process):
+    if process.wait():
+        raise RuntimeError(f"It exited with status {process.returncode}.")
+
+
+def resident_mib(process):
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024
+
+
+@contextmanager
+def irc_server():
+    """Yields its port. No event loop runs meanwhile, since the clients block."""
+    with asyncio.Runner() as runner:
+        server = ngircd()
+        port = runner.run(server.__aenter__())
+        try:
+            yield port
+        finally:
+            runner.run(server.__aexit__(None, None, None))
