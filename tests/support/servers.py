@@ -22,6 +22,7 @@ MotdPhrase = Test
 [Limits]
 MaxPenaltyTime = 0
 MaxConnectionsIP = 0
+MaxJoins = 0
 MaxNickLength = 30
 [Options]
 DNS = no
