@@ -1,4 +1,4 @@
-"""A raid on a bot without moderator status, in real time: python -m tests.benchmarks.raid
+"""A raid on a bot without moderator status, in real time.
 
 The real bot and twitchio talk to the stand-in Twitch, which answers each request after 100 ms.
 A call's wait runs from the whisper that ends a round to the next prompt being accepted by Twitch.
@@ -7,22 +7,32 @@ A call's wait runs from the whisper that ends a round to the next prompt being a
 import asyncio
 import random
 import statistics
-import tempfile
 import time
-from pathlib import Path
 
 from ringside_bot.clock import WallClock
+from tests.benchmarks.harness.processes import scratch_folder
+from tests.benchmarks.harness.report import Row, count, duration
 from tests.support.live import live_bot, log_in_to
 from tests.support.twitch import stand_in_twitch
 
-COMMANDS, SECONDS, ROUND_SECONDS = 2000, 60, 4
+COMMANDS_A_MINUTE, ROUND_SECONDS = 2000, 4
 TYPED = ("!top", "!score", "!record", "!record ann", "!rules", "!help", "!fight bo", "!luck bo")
 
 
-async def raid(twitch):
+def measure(quick):
+    commands = COMMANDS_A_MINUTE // 5 if quick else COMMANDS_A_MINUTE
+    twitch, waits = asyncio.run(bout_in_a_raid(commands))
+    faults = len(twitch.violations)
+    work = f"429s and drops among {len(twitch.said)} lines, in a raid of {commands:,} commands"
+    yield Row(work, count, faults, goal="none", met=not faults)
+    yield Row(f"Wait of its {len(waits)} calls, median", duration, statistics.median(waits))
+    yield Row(f"Wait of its {len(waits)} calls, longest", duration, max(waits))
+
+
+async def raid(twitch, commands):
     rng, start = random.Random(1), time.monotonic()
-    for number in range(COMMANDS):
-        await asyncio.sleep(start + number * SECONDS / COMMANDS - time.monotonic())
+    for number in range(commands):
+        await asyncio.sleep(start + number * 60 / COMMANDS_A_MINUTE - time.monotonic())
         await twitch.chat(twitch.add_user(f"raider{number}").login, rng.choice(TYPED))
 
 
@@ -46,24 +56,16 @@ def ends_a_call(text):
     return "whisper me" in text or "Dice seed: " in text
 
 
-async def main():
-    with tempfile.TemporaryDirectory() as folder, WallClock() as clock:
+async def bout_in_a_raid(commands):
+    with scratch_folder() as folder, WallClock() as clock:
         async with stand_in_twitch() as twitch:
-            await log_in_to(twitch, Path(folder))
+            await log_in_to(twitch, folder)
             options = twitch.options | {"cooldown_seconds": 5}
-            async with live_bot(Path(folder), clock=clock, **options) as bot:
+            async with live_bot(folder, clock=clock, **options) as bot:
                 await twitch.chat("mod", "!bout ann bo")
                 await bot.prompted()
                 twitch.latency, waits = 0.1, []
                 fighting = asyncio.create_task(fight(twitch, bot, waits))
-                await raid(twitch)
+                await raid(twitch, commands)
                 fighting.cancel()
-    print(f"{COMMANDS} commands in {SECONDS} s; {len(twitch.said)} lines sent")
-    print(f"429s and dropped lines: {len(twitch.violations)}")
-    print(
-        f"{len(waits)} calls: median {statistics.median(waits):.2f} s, longest {max(waits):.2f} s"
-    )
-
-
-if __name__ == "__main__":
-    asyncio.run(main())
+    return twitch, waits
