@@ -32,14 +32,18 @@ class Aftermath:
     async def run(self) -> None:
         while True:
             recap = await self._recaps.get()
-            try:
-                await asyncio.to_thread(
-                    back_up, self._database.engine, self._settings.data_dir, "night"
-                )
-            except (Problem, SQLAlchemyError, OSError) as error:
-                log.warning("The night was not backed up. %s", error)
+            if self._recaps.empty():  # Otherwise the next one's backup will hold this night too.
+                await self._back_up()
             if webhook := self._settings.discord_webhook:
                 await self._post(webhook.get_secret_value(), recap)
+
+    async def _back_up(self) -> None:
+        try:
+            await asyncio.to_thread(
+                back_up, self._database.engine, self._settings.data_dir, "night"
+            )
+        except (Problem, SQLAlchemyError, OSError) as error:
+            log.warning("The night was not backed up. %s", error)
 
     async def _post(self, webhook: str, recap: str) -> None:
         """Errors are never quoted, since they would hold the webhook's secret address."""

@@ -40,7 +40,7 @@ class Bookie:
                     self._failures = 0
                     with suppress(*FAULTS):
                         await api.keeper.validate()
-                wait = backoff(self._failures + 1) if errand else VALIDATE_SECONDS
+                wait = backoff(max(1, self._failures)) if errand else VALIDATE_SECONDS
                 cancel = self._clock.call_later(wait, self._stirred.set)
                 try:
                     await self._stirred.wait()
@@ -54,7 +54,7 @@ class Bookie:
             if not self._failures:
                 log.warning("Bout %s's Prediction: %s.", errand.bout, _cause(error))
             self._failures += 1
-            if errand.wanted != "open":
+            if errand.wanted != "open" and _is_refusal(error):
                 self._ring.tell(RingTheBell())
             if errand.twitch_id or not _is_refusal(error):
                 return  # Points may be at stake, so it is tried until Twitch answers.
@@ -67,7 +67,8 @@ class Bookie:
             await api.keeper.validate()
         prediction = await predictions.find(api.me, errand.bout, errand.twitch_id)
         if not prediction and errand.wanted == "open":
-            seconds = HOLD_SECONDS["walkout"] * self._ring.house.settings.pace
+            settings = self._ring.house.settings
+            seconds = HOLD_SECONDS["walkout"] * settings.pace + settings.stream_delay_seconds
             prediction = await predictions.start(
                 api.me, errand.bout, errand.names._asdict(), seconds
             )

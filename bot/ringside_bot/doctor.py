@@ -13,7 +13,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from ringside_bot.chat.irc import IrcChat
 from ringside_bot.chat.model import Chat, Chatter, Message
 from ringside_bot.chat.twitch.api import FAULTS, Api, explain, id_of, open_api
-from ringside_bot.chat.twitch.feed import wants_of
+from ringside_bot.chat.twitch.feed import wants_by_socket
 from ringside_bot.chat.twitch.internals import Socket
 from ringside_bot.chat.twitch.tokens import Lapsed, Login, predicting
 from ringside_bot.clock import WallClock
@@ -142,18 +142,22 @@ async def _predictions(settings: Settings, channel: str) -> Finding:
 
 
 async def _subscriptions(api: Api, login: Login, ids: dict[str, str]) -> AsyncIterator[Finding]:
-    socket, failed = Socket(api.helix, lambda event: None, lambda signal: None), False
-    await socket.open()
-    try:
-        for want in wants_of(login.user_id, ids):
-            try:
-                await api.subscribe(socket.session_id or "", want.subscription)
-            except FAULTS as error:
-                failed, what = True, f"{want.subscription.type} in {want.channel or 'whispers'}"
-                fix = f"Unban {login.login} there if it is banned; otherwise run: ringside login"
-                yield Finding("FAIL", "Subscriptions", f"{what}: {explain(error)}. {fix}")
-    finally:
-        await socket.close()
+    failed = False
+    for wants in wants_by_socket(login.user_id, ids):
+        socket = Socket(api.helix, lambda event: None, lambda signal: None)
+        await socket.open()
+        try:
+            for want in wants:
+                try:
+                    await api.subscribe(socket.session_id or "", want.subscription)
+                except FAULTS as error:
+                    failed, what = True, f"{want.subscription.type} in {want.channel or 'whispers'}"
+                    fix = (
+                        f"Unban {login.login} there if it is banned; otherwise run: ringside login"
+                    )
+                    yield Finding("FAIL", "Subscriptions", f"{what}: {explain(error)}. {fix}")
+        finally:
+            await socket.close()
     if not failed:
         yield Finding("ok", "Subscriptions", "Chat and whispers can be heard.")
 
@@ -171,6 +175,9 @@ class _FirstWord:
         self._awaited.discard(channel)
         if not self._awaited:
             self.all_in.set()
+
+    def ignores(self, text: str) -> bool:
+        return True
 
     def heard(self, chat: Chat, message: Message) -> None: ...
 

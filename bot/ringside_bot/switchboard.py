@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ringside_bot.chat.model import Chat, Chatter, Message, Role
 from ringside_bot.chat.text import fold
-from ringside_bot.commands import read
+from ringside_bot.commands import is_talk, read
 from ringside_bot.league.identity import Renamed
 from ringside_bot.league.orders import Access, Order, Via
 from ringside_bot.league.ring import Ring
@@ -17,6 +17,9 @@ class Switchboard:
     def __init__(self, rings: Mapping[str, Ring], prefix: str) -> None:
         self._rings = rings
         self._prefix = prefix
+
+    def ignores(self, text: str) -> bool:
+        return is_talk(text, self._prefix)
 
     def heard(self, chat: Chat, message: Message) -> None:
         understood = read(message.text, self._prefix, addressed=message.channel is None)

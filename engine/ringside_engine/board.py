@@ -1,6 +1,5 @@
 """What a scoreboard may show of a bout. It is an allow-list: no secret choice affects it."""
 
-from dataclasses import asdict
 from typing import Any
 
 from ringside_engine.bout import Bout, Throw
@@ -27,7 +26,7 @@ def board_of(bout: Bout) -> dict[str, Any]:
         "locked_in": [action is not None for action in bout.declared],
         "declared": list(bout.openly_declared),
         "last_roll": last_roll,
-        "last_round": asdict(bout.rounds[-1]) if bout.rounds else None,
+        "last_round": bout.rounds[-1].particulars() if bout.rounds else None,
         "waiting": _waiting(bout),
         "start": _facts(bout.marks[0].position),
         "scenes": [_scene(n, throw, throw.outcome) for n, throw in standing if throw.outcome],
@@ -44,7 +43,7 @@ def _facts(position: Position) -> dict[str, Any]:
 
 def _scene(number: int, throw: Throw, outcome: Step) -> dict[str, Any]:
     position, events = outcome
-    event = {"kind": type(events[0]).__name__.lower(), **asdict(events[0])} if events else {}
+    event = {"kind": type(events[0]).__name__.lower(), **events[0].particulars()} if events else {}
     where = {"number": number, "round": throw.round, "faces": throw.faces, "dice": list(throw.dice)}
     return event | where | {"after": _facts(position)}
 

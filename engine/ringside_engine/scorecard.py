@@ -14,6 +14,9 @@ from ringside_engine.refusals import Illegal
 from ringside_engine.system import NeedActions, Opening, Position, Round, check_action, check_die
 from ringside_engine.words import BadWords, Rules, parse_rules
 
+LONGEST = 10_000
+"""The most pairs of dice, or actions by one fighter, that a card may list."""
+
 
 class BadCard(ValueError):
     """The card can't be scored. The message names the round and the cause."""
@@ -36,6 +39,9 @@ class Card:
             rules = parse_rules(fields["rules"])
         except BadWords as error:
             raise BadCard(f"rules: {error}") from error
+        for key in (*Side, "dice"):
+            if isinstance(listed := fields.get(key), list) and len(listed) > LONGEST:
+                raise BadCard(f'"{key}" lists {len(listed):,}, and the limit is {LONGEST:,}')
         actions = each_side(lambda side: _read_actions(side, fields.get(side)))
         return cls(rules, actions, _read_dice(fields.get("dice")))
 

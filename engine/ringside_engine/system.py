@@ -33,6 +33,17 @@ class NeedDice:
 class Event:
     """Something that happened in a bout."""
 
+    def particulars(self) -> dict[str, Any]:
+        """What `dataclasses.asdict` gives, without its slow copying of what can't change."""
+        return {
+            name: tuple(map(Event.particulars, value)) if _are_events(value) else value
+            for name, value in vars(self).items()
+        }
+
+
+def _are_events(value: object) -> bool:
+    return type(value) is tuple and bool(value) and isinstance(value[0], Event)
+
 
 @dataclass(frozen=True)
 class RollAgain(Event):

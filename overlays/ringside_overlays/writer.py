@@ -8,6 +8,8 @@ from pathlib import Path
 
 log = logging.getLogger(__name__)
 
+GATHER_SECONDS = 0.05
+"""Changes come in bursts, and chat and the overlays should have the first of the machine."""
 RETRY_SECONDS = 1.0
 
 
@@ -41,6 +43,7 @@ class LiveFolder:
         failing = False
         while True:
             await self._stale.wait()
+            await asyncio.sleep(GATHER_SECONDS)
             self._stale.clear()
             error = await asyncio.to_thread(self._write, self._state)
             if error and not failing:

@@ -59,7 +59,7 @@ def _bout_and_lookups(ring, name):
 
 
 def _void(ring):
-    """The repair is over when the winner's record shows it, whenever the bot may have replied."""
+    """The repair is over when the winner's record shows it, and every later rating does."""
 
     def wins():
         ring.room.catch_up()
@@ -71,7 +71,7 @@ def _void(ring):
     ring.start_bout()
     ring.room.say(ring.referee, "!void 1")
     ring.referee.catch_up()
-    return _fight_until(ring, lambda: wins() != before)
+    return _fight_until(ring, lambda: wins() != before and not ring.state["rerating"])
 
 
 def _export(ring):

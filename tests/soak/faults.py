@@ -14,8 +14,21 @@ from tests.support.tools import until
 
 RAIDERS, LINES_EACH = 10, 5
 CHATTER = ("what a hit", "RAID!", "who is winning?", "o7 " * 40, "加油")
-LOOK_UPS = ("!top", "!top rating", "!score", "!rules", "!help", "!belt", "!night", "!when")
-LOOK_UPS_BY_NAME = ("!record", "!luck", "!versus")
+LOOK_UPS = (
+    "!top",
+    "!top rating",
+    "!score",
+    "!rules",
+    "!help",
+    "!belt",
+    "!night",
+    "!when",
+    "!odds",
+    "!top play",
+    "!top comebacks",
+    "!top picks",
+)
+LOOK_UPS_BY_NAME = ("!record", "!luck", "!versus", "!pick")
 KILLS_END = 0.25
 """The share of the run after which one process lives on, to show its memory."""
 HANDSHAKE = (

@@ -11,8 +11,8 @@ import threading
 from contextlib import redirect_stdout, suppress
 from pathlib import Path
 
-import ringside_bot.cli  # noqa: F401 - so that it weighs what `ringside run` does
 from ringside_bot.app import configured_chats, running
+from ringside_bot.cli.running import tune_the_interpreter
 from ringside_bot.clock import WallClock
 from ringside_bot.logs import start_logging
 from ringside_bot.settings.sources import validated
@@ -22,13 +22,21 @@ PROCESS = Path("/proc/self")
 
 def census(app, clock):
     rings, files = app.rings.values(), list(open_files())
-    unfinished = sum(ring._queue._unfinished_tasks for ring in rings)
-    # SQLite's files and asyncio's threads are pooled: they grow to a limit, and stay.
+    unfinished = sum(
+        queue._unfinished_tasks
+        for ring in rings
+        for queue in (ring._queue, ring._researcher._queue)
+    )
+    rerating = any(json.loads(ring.snapshot.state)["rerating"] for ring in rings)
+    # SQLite's files, and the readers' and asyncio's threads, are pooled: they grow to a limit, and stay.
     database_files = sum(str(app.database.engine.url.database) in name for name in files)
-    threads = sum(not thread.name.startswith("asyncio_") for thread in threading.enumerate())
+    threads = sum(
+        not thread.name.startswith(("asyncio_", "ringside-reader"))
+        for thread in threading.enumerate()
+    )
     return {
         "url": app.url,
-        "ready": not unfinished and not any(ring.chat_trouble for ring in rings),
+        "ready": not (unfinished or rerating or any(ring.chat_trouble for ring in rings)),
         "resident": mebibytes("VmRSS"),
         "peak": mebibytes("VmHWM"),
         "database files": database_files,
@@ -62,6 +70,7 @@ async def main(settings):
         start_logging(settings.data_dir)
     with WallClock() as clock:
         async with running(settings, configured_chats(settings, clock), clock) as app:
+            tune_the_interpreter()
             async for _ in requests:  # They end if the soak dies, so this never outlives it.
                 for task in app.tasks:
                     assert not task.done(), task.result()

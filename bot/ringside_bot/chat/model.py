@@ -66,6 +66,9 @@ class Unreachable(Exception):
 
 
 class Listener(Protocol):
+    def ignores(self, text: str) -> bool:
+        """Whether these words in a channel are mere talk, which a chat may pass over unread."""
+
     def heard(self, chat: "Chat", message: Message) -> None: ...
 
     def renamed(self, channel: str, old_login: str, chatter: Chatter) -> None: ...

@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from pathlib import Path
 
 from rich.console import Console
@@ -15,6 +16,8 @@ from ringside_engine.corners import Side
 from ringside_engine.odds.book import chance_at
 from ringside_engine.record import Unverified, verify
 from ringside_engine.scorecard import BadCard, Card, Result, score
+
+LARGEST_MB = 50
 
 
 def score_cards(path: Path, *, as_json: bool) -> bool:
@@ -72,10 +75,13 @@ def _each_card(
 def _documents(path: Path) -> Iterator[object]:
     """Each JSON value in the file, with a `BadCard` in place of a line that isn't one."""
     try:
-        text = decode(sys.stdin.buffer.read() if str(path) == "-" else path.read_bytes())
+        with nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as file:
+            content = file.read(LARGEST_MB * 1_000_000 + 1)
     except OSError as error:
         raise Problem(f"Can't read {path}: {error.strerror}.") from None
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if len(content) > LARGEST_MB * 1_000_000:
+        raise Problem(f"The limit is {LARGEST_MB} MB of cards. Split them into several files.")
+    text = decode(content).replace("\r\n", "\n").replace("\r", "\n")
     whole = _parsed(text, first_line=1)
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     if not lines or whole == []:

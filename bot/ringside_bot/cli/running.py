@@ -1,8 +1,10 @@
 """`ringside run` and `ringside demo`."""
 
 import asyncio
+import gc
 import signal
 import socket
+import sys
 import tempfile
 import webbrowser
 from collections.abc import Coroutine
@@ -20,6 +22,8 @@ from ringside_bot.settings import Settings
 
 DEMO_PACE = 0.4
 LAST_LOOK_SECONDS = 8
+THREAD_TURN_SECONDS = 0.0005
+"""While a long page is made, the bout waits this long after each query. The default is 5 ms."""
 
 
 def run(*, open_desk: bool) -> None:
@@ -38,6 +42,12 @@ def demo(*, fast: bool) -> None:
         _until_stopped(_demo(settings, fast))
 
 
+def tune_the_interpreter() -> None:
+    """For a process that has finished starting, and must now answer promptly."""
+    gc.freeze()  # Or each full collection would stop the bot to look over every module.
+    sys.setswitchinterval(THREAD_TURN_SECONDS)
+
+
 async def _run(settings: Settings, open_desk: bool) -> None:
     with WallClock() as clock:
         start_logging(settings.data_dir)
@@ -50,6 +60,7 @@ async def _run(settings: Settings, open_desk: bool) -> None:
                 print(INSTRUCTIONS.format(prefix=settings.prefix))
             if open_desk:
                 await asyncio.to_thread(open_in_browser, settings, app.url)
+            tune_the_interpreter()
             await app.serve_forever()
 
 

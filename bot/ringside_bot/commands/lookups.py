@@ -4,7 +4,7 @@ from ringside_bot.chat.model import Role
 from ringside_bot.chat.text import fold
 from ringside_bot.commands.arguments import Arguments
 from ringside_bot.commands.table import COMMANDS, LOOK_UP, command
-from ringside_bot.league import lookups
+from ringside_bot.league import form, lookups
 from ringside_bot.league.orders import Access, Request
 from ringside_bot.narration import calls, replies
 from ringside_bot.narration.phrase import joined
@@ -36,4 +36,4 @@ def score(arguments: Arguments) -> Request:
 
 @command("luck", "Compares a fighter's rolls with chance.", "", "NAME", access=LOOK_UP)
 def luck(arguments: Arguments) -> Request:
-    return lookups.ShowLuck(arguments.optional_name())
+    return form.ShowLuck(arguments.optional_name())

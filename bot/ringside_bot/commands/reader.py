@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cache
 
 from ringside_bot.chat.model import Role
 from ringside_bot.chat.text import clean, fold
@@ -33,12 +34,19 @@ class ShowUsage:
         raise Refused(self.why or replies.usage(examples=self.command.usage), quietly=unsure)
 
 
+def is_talk(text: str, prefix: str) -> bool:
+    """A quick test, for a line in open chat. False means only that it must be read."""
+    first = text[:1]
+    if first.isascii() and first.isalnum() and first != prefix[0]:
+        return ffxiv.MARK not in text
+    return not (prefix[0] in text or _wide(prefix) in text or ffxiv.MARK in text)
+
+
 def read(text: str, prefix: str, *, addressed: bool) -> tuple[Request, Access] | None:
     """None for ordinary talk. A line `addressed` to the bot alone needs no prefix."""
-    wide_prefix = chr(ord(prefix[0]) + _FULL_WIDTH) if prefix[0].isascii() else prefix
-    if not (addressed or prefix in text or wide_prefix in text or ffxiv.MARK in text):
+    if not addressed and is_talk(text, prefix):
         return None
-    text = clean(text[:LONGEST_LINE]).replace(wide_prefix, prefix[0], 1)
+    text = clean(text[:LONGEST_LINE]).replace(_wide(prefix), prefix[0], 1)
     body = _PREAMBLE.sub("", text, 1)
     if not body.startswith(prefix):
         if rolls := ffxiv.rolls_in(body):
@@ -58,6 +66,11 @@ def read(text: str, prefix: str, *, addressed: bool) -> tuple[Request, Access] |
         return command.read(Arguments(rest)), command.access
     except Misused as misuse:
         return ShowUsage(command, misuse.why), command.access
+
+
+@cache
+def _wide(prefix: str) -> str:
+    return chr(ord(prefix[0]) + _FULL_WIDTH) if prefix[0].isascii() else prefix
 
 
 def _nearest_command(words: list[str]) -> str | None:

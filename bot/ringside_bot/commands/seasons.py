@@ -5,13 +5,13 @@ import re
 from ringside_bot.chat.text import fold
 from ringside_bot.commands.arguments import Arguments, Misused
 from ringside_bot.commands.table import COMMON, LOOK_UP, MODERATOR, REFEREE, command
-from ringside_bot.league import corrections, records, refereeing, seasons
+from ringside_bot.league import corrections, form, records, refereeing, seasons
 from ringside_bot.league.orders import Request
 
 
 @command("record", "Gives a fighter's season, rating and form.", "", "NAME", access=LOOK_UP)
 def record(arguments: Arguments) -> Request:
-    return seasons.ShowRecord(arguments.optional_name())
+    return form.ShowRecord(arguments.optional_name())
 
 
 @command("versus vs", "Gives two fighters' head to head.", "NAME", "ONE ANOTHER", access=LOOK_UP)
@@ -19,7 +19,7 @@ def versus(arguments: Arguments) -> Request:
     first = arguments.name()
     arguments.skip("vs", "v", "versus")
     second = arguments.optional_name()
-    return seasons.ShowVersus(first, second) if second else seasons.ShowVersus(None, first)
+    return form.ShowVersus(first, second) if second else form.ShowVersus(None, first)
 
 
 @command(

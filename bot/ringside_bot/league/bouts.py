@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from ringside_bot.league import asking, picks, predictions, results, tales
-from ringside_bot.league.house import LEARNER, house_move
+from ringside_bot.league.house import HOUSE_SIDE, LEARNER, house_move
 from ringside_bot.league.orders import THE_BOT, Refused
 from ringside_bot.league.tape import tape_of
 from ringside_bot.league.turn import Turn, billing_of
@@ -167,6 +167,12 @@ def _bots_move(turn: Turn, booking: Booking) -> moves.Move | None:
     awaited = bout.awaited
     if isinstance(awaited, moves.AwaitDice) and bout.rules.dice == "bot":
         return roll_for(turn, awaited.sides)
+    if (
+        isinstance(awaited, moves.AwaitDice)
+        and turn.venue.is_sparring
+        and HOUSE_SIDE in awaited.sides
+    ):
+        return roll_for(turn, (HOUSE_SIDE,))
     if isinstance(awaited, Cue) and awaited != CALL and not turn.house.settings.pace:
         return moves.MoveOn()
     if awaited == BELL and not predictions.may_be_taking_bets(turn.venue):

@@ -145,8 +145,7 @@ def _challenge_to_sender(turn: Turn, name: str | None) -> Challenge:
 
 def _begin(turn: Turn, challenge: Challenge) -> None:
     fighters = Pair(challenge.challenger, challenge.target)
-    met = bouts.meetings(turn.db, *fighters)
-    today = [b for b in met if b.origin == "challenge" and turn.now - b.started_at < A_DAY]
-    ranked = len(today) < COUNTED_IN_A_DAY
+    today = bouts.challenges_since(turn.db, fighters.red.id, fighters.blue.id, turn.now - A_DAY)
+    ranked = today < COUNTED_IN_A_DAY
     billed_as = None if ranked else night_calls.unranked(most=COUNTED_IN_A_DAY)
     start_bout(turn, fighters, parse_rules(challenge.rules), "challenge", billed_as, ranked=ranked)

@@ -1,20 +1,25 @@
-"""Carrying out one order in one transaction. All of this runs on the database's thread."""
+"""Carrying out one order in one transaction, on the database's thread."""
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from datetime import datetime
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 
-from ringside_bot.chat.model import Chatter, Kind
+from ringside_bot.chat.model import Chatter
+from ringside_bot.chat.recent import Recent
 from ringside_bot.league.gate import Gate
-from ringside_bot.league.orders import Order
+from ringside_bot.league.orders import Order, Refused, Request
 from ringside_bot.league.predictions import Errand, errand_due
 from ringside_bot.league.timekeeping import Alarm, alarms_due
-from ringside_bot.league.turn import Announcement, Turn
+from ringside_bot.league.turn import Effects, LookUpFirst, Turn
 from ringside_bot.league.venue import House, Venue
 from ringside_bot.league.views import state_of
-from ringside_bot.narration.phrase import Voice, Wording
+from ringside_bot.narration.phrase import Voice
 from ringside_bot.store.database import Database
+
+ANSWERS_KEPT = 32
+ANSWER_LASTS = timedelta(seconds=5)
+"""Unless something is written first. Some answers mention the time, or who is about."""
 
 
 @dataclass(frozen=True)
@@ -31,16 +36,10 @@ class Snapshot:
 
 @dataclass(frozen=True)
 class Outcome:
-    """What to do now that the order is committed."""
-
+    effects: Effects
     voice: Voice
-    announcements: list[Announcement] = field(default_factory=list)
-    replies: list[tuple[Wording, Kind]] = field(default_factory=list)
     snapshot: Snapshot | None = None
     """None if nothing was written."""
-    recap: Wording | None = None
-    erased_a_name: bool = False
-    spoils: bool = False
 
 
 class Clerk:
@@ -50,6 +49,19 @@ class Clerk:
         self._gate = Gate(house.settings.cooldown_seconds)
         self._venue: Venue | None = None
         self._shown: object = None
+        self._answered: Recent[Request, tuple[datetime, Outcome]] = Recent(ANSWERS_KEPT)
+
+    def recall(self, order: Order, now: datetime) -> Outcome | None:
+        """A look-up that someone has just made. It reads no rows, so the event loop may call it."""
+        answered = self._answered.get(order.request) if order.access.cooldown == "look-up" else None
+        if not (answered and self._venue and self._venue.roster.is_surely_unmarked(order.chatter)):
+            return None
+        at, outcome = answered
+        if abs(now - at) > ANSWER_LASTS:
+            return None
+        self._gate.require_rested(order, now)
+        self._gate.charge(order, order.role, now)
+        return outcome
 
     def carry_out(
         self, order: Order, now: datetime, looked_up: Mapping[str, Chatter | None]
@@ -60,25 +72,38 @@ class Clerk:
             venue = self._venue = self._venue or Venue(db, self._house, now)
             turn = Turn(self._house, venue, order, now, looked_up)
             self._gate.admit(turn)
+            role = turn.role
             order.request.carry_out(turn)
+            is_for_anyone = order.access.cooldown == "look-up" and not turn.is_personal
+            if is_for_anyone:
+                venue.roster.learn_marks()
             snapshot = self._commit(venue)
-        except BaseException:
-            self._venue = None
-            db.close()
+        except BaseException as error:
+            if (
+                isinstance(error, Refused | LookUpFirst)
+                and self._venue
+                and not self._venue.is_changed
+            ):
+                db.commit()
+            else:
+                self._venue = None
+                db.close()
             raise
-        self._gate.charge(turn)
+        self._gate.charge(order, role, now)
         booking = venue.booking
         variant = booking.id + booking.board["round"] if booking else venue.channel.prompts
-        voice = Voice(self._house.settings.prefix, variant)
-        return Outcome(
-            voice,
-            turn.announcements,
-            turn.replies,
-            snapshot,
-            turn.recap,
-            turn.erased_a_name,
-            turn.spoils,
-        )
+        outcome = Outcome(turn, Voice(self._house.settings.prefix, variant), snapshot)
+        if snapshot:
+            self._answered = Recent(ANSWERS_KEPT)
+        elif is_for_anyone:
+            self._answered.put(
+                order.request,
+                (
+                    now,
+                    Outcome(Effects(replies=turn.replies, research=turn.research), outcome.voice),
+                ),
+            )
+        return outcome
 
     def close(self) -> None:
         if self._venue:

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from ringside_bot.chat.model import Role
 from ringside_bot.chat.recent import Recent
-from ringside_bot.league.orders import Refused, Via
+from ringside_bot.league.orders import Order, Refused, Via
 from ringside_bot.league.turn import Turn
 from ringside_bot.narration import replies
 from ringside_bot.narration.phrase import duration
@@ -31,13 +31,17 @@ class Gate:
             raise Refused(replies.open_chat_only())
         if order.prompt is not None and venue.booking and order.prompt != venue.booking.prompt:
             raise Refused(replies.moved_on())
-        free_at = self._free_at.get((order.chatter.account, access.cooldown))
-        if free_at and timedelta() < free_at - turn.now <= self._cooldown:
-            wait = duration((free_at - turn.now).total_seconds())
-            raise Refused(replies.cooling_down(time=wait), quietly=access.cooldown == "look-up")
+        self.require_rested(order, turn.now)
 
-    def charge(self, turn: Turn) -> None:
+    def require_rested(self, order: Order, now: datetime) -> None:
+        cooldown = order.access.cooldown
+        free_at = self._free_at.get((order.chatter.account, cooldown))
+        if free_at and timedelta() < free_at - now <= self._cooldown:
+            wait = duration((free_at - now).total_seconds())
+            raise Refused(replies.cooling_down(time=wait), quietly=cooldown == "look-up")
+
+    def charge(self, order: Order, role: Role, now: datetime) -> None:
         """Only for an order that succeeded: a mistake costs no cooldown."""
-        cooldown = turn.order.access.cooldown
-        if turn.order.access.starts_cooldown and cooldown and turn.role < Role.REFEREE:
-            self._free_at.put((turn.order.chatter.account, cooldown), turn.now + self._cooldown)
+        access = order.access
+        if self._cooldown and access.starts_cooldown and access.cooldown and role < Role.REFEREE:
+            self._free_at.put((order.chatter.account, access.cooldown), now + self._cooldown)

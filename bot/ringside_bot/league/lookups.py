@@ -1,19 +1,15 @@
-"""Questions that anyone can ask. None of them changes anything."""
+"""Questions about the bout and its rules. None of them changes anything."""
 
 from dataclasses import dataclass
 
 from ringside_bot.league import results
-from ringside_bot.league.names import asked_about
 from ringside_bot.league.turn import Turn, billing_of
-from ringside_bot.narration import odds_calls, replies
+from ringside_bot.narration import replies
 from ringside_bot.narration.billing import explanation_of
 from ringside_bot.narration.insight import analysis_of, odds_of
-from ringside_bot.narration.phrase import Wording, counted, joined
-from ringside_bot.store import bouts
-from ringside_engine.dice import measure_luck
+from ringside_bot.narration.phrase import Wording
+from ringside_engine.moves import Reason
 from ringside_engine.words import parse_rules
-
-ROLLS_TO_JUDGE_LUCK = 10
 
 
 @dataclass(frozen=True)
@@ -47,9 +43,9 @@ class ShowOdds:
         booking = turn.venue.booking
         if booking and turn.venue.is_live:
             turn.answer(odds_of(turn.venue.bout, billing_of(booking).names))
-        elif booking and booking.analysis:
+        elif booking and booking.analysis and booking.record["ending"]["reason"] == Reason.DECISION:
             analysis = analysis_of(booking.analysis, billing_of(booking).names)
-            turn.answer(joined([odds_calls.last_bout(), analysis]))
+            turn.answer(replies.last_result(ending=results.verdict_of(booking), score=analysis))
         else:
             turn.answer(replies.no_bout())
 
@@ -62,24 +58,3 @@ class ShowRules:
         in_play = turn.venue.is_live and not self.words
         rules = parse_rules(turn.live_booking().rules) if in_play else turn.rules_from(self.words)
         turn.answer(explanation_of(rules))
-
-
-@dataclass(frozen=True)
-class ShowLuck:
-    name: str | None
-
-    def carry_out(self, turn: Turn) -> None:
-        fighter, name = asked_about(turn, self.name)
-        luck = measure_luck(bouts.rolls_of(turn.db, fighter) if fighter else ())
-        if not luck:
-            turn.answer(replies.no_luck(name=name))
-            return
-        turn.answer(
-            (replies.luck if luck.rolls >= ROLLS_TO_JUDGE_LUCK else replies.little_luck)(
-                name=name,
-                average=f"{luck.average:.2f}",
-                expected=f"{luck.expected:.2f}",
-                rolls=counted(luck.rolls, "roll"),
-                percent=min(99, round(100 * luck.percentile)),
-            )
-        )

@@ -78,6 +78,7 @@ def require_corner(booking: Booking, name: str) -> Side:
 
 def asked_about(turn: Turn, name: str | None) -> tuple[Fighter | None, str]:
     """Whom a look-up is about, the sender by default: any row of theirs, and their name."""
+    turn.is_personal |= not name
     fighter = known_fighter(turn, name) if name else turn.sender
     if fighter:
         return fighter, fighter.name

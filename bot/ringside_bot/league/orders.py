@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from asyncio import Future
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Literal, Protocol
@@ -60,3 +61,13 @@ class Order:
     message_id: str | None = None
     prompt: int | None = None
     """The prompt that it answers, where the sender knows. If that has passed, it does nothing."""
+
+
+@dataclass(frozen=True)
+class Receipt:
+    done: bool
+    replies: tuple[str, ...] = ()
+
+    def hand_to(self, waiting: Future[Receipt] | None) -> None:
+        if waiting and not waiting.done():
+            waiting.set_result(self)

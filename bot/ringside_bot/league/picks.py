@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
+from ringside_bot.chat.text import fold
 from ringside_bot.league.names import corner_named
 from ringside_bot.league.turn import Turn, billing_of
 from ringside_bot.narration import odds_calls
 from ringside_bot.narration.phrase import Wording, counted
 from ringside_bot.store.boards import pick_points
-from ringside_bot.store.tables import Booking, Pick
+from ringside_bot.store.tables import Booking, Fighter, Pick
 from ringside_engine.corners import Side
 
 
@@ -21,7 +22,8 @@ class PickWinner:
         booking = turn.venue.booking
         if not (booking and turn.venue.is_contested and turn.venue.bout.before_the_dice):
             return
-        side = next(filter(None, (corner_named(booking, name) for name in self.names)), None)
+        meant = (corner_named(booking, name) or _by_any_word(booking, name) for name in self.names)
+        side = next(filter(None, meant), None)
         if not side or booking.side_of(turn.sender):
             return
         viewer = turn.fighter()
@@ -31,6 +33,14 @@ class PickWinner:
         else:
             turn.db.add(Pick(bout_id=booking.id, fighter_id=viewer.id, side=side))
         _count(booking, side, +1)
+
+
+def take_back(turn: Turn, viewer: Fighter) -> None:
+    """In the live bout. An earlier one's split stands, since its points have been announced."""
+    booking = turn.venue.booking
+    if booking and turn.venue.is_live and (pick := turn.db.get(Pick, (booking.id, viewer.id))):
+        _count(booking, pick.side, -1)
+        turn.db.delete(pick)
 
 
 def crowd_of(booking: Booking) -> Wording | None:
@@ -50,6 +60,11 @@ def payout_of(booking: Booking) -> Wording | None:
         picks=counted(right + wrong, "pick"),
         points=pick_points(right, wrong),
     )
+
+
+def _by_any_word(booking: Booking, word: str) -> Side | None:
+    sides = [side for side in Side if fold(word) in fold(booking.fighters.of(side).name).split()]
+    return sides[0] if len(sides) == 1 else None
 
 
 def _count(booking: Booking, side: str, change: int) -> None:

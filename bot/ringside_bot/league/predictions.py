@@ -52,9 +52,14 @@ def may_be_taking_bets(venue: Venue) -> bool:
     )
 
 
+def saw_the_dice(prediction: Prediction) -> bool:
+    """Whether people could have bet on it after a roll."""
+    return prediction.status in TAKING_BETS and bool(prediction.booking.record["throws"])
+
+
 def follow_result(turn: Turn, booking: Booking) -> Wording | None:
     """Start the grace afresh; or, if it is too late for that, say so."""
-    prediction = turn.db.get(Prediction, booking.id)
+    prediction = turn.db.get(Prediction, booking.id) if booking.origin == "night" else None
     if prediction and prediction.status in UNSETTLED:
         grace = timedelta(seconds=GRACE_SECONDS + turn.house.settings.stream_delay_seconds)
         is_latest = prediction is turn.venue.predictions[-1]
@@ -84,6 +89,8 @@ def errand_due(venue: Venue) -> Errand | None:
 
 def _wanted(venue: Venue, prediction: Prediction) -> Literal["open", "locked", "refunded"] | Side:
     booking = prediction.booking
+    if saw_the_dice(prediction):
+        return "refunded"
     if not booking.ended_at:
         return "open" if WALK_OUT in venue.bout.holds else "locked"
     if prediction.grace_ends_at:

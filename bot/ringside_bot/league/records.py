@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
-from ringside_bot.league import tales
+from ringside_bot.league import picks, tales
 from ringside_bot.league.names import find_chatter, known_fighter, require_anyone
 from ringside_bot.league.night.progress import may_reopen
 from ringside_bot.league.orders import Refused
@@ -83,9 +83,10 @@ def _inherit(turn: Turn, old: Fighter, heir: Fighter) -> None:
         entrant.fighter = heir
     for night in db.scalars(select(Night).filter_by(champion_id=old.id)).all():
         night.champion = heir
+    picks.take_back(turn, old)
     _inherit_picks(db, old, heir)
     _sign_over(db, old.account, heir)
-    ledger.rebuild(db, old.channel_id)
+    ledger.repair(db, turn.venue.channel, fought, old, heir)
     heir.portrait = heir.portrait or old.portrait
     portraits.hang(db, old, None)
     db.delete(old)
@@ -97,7 +98,7 @@ def _inherit(turn: Turn, old: Fighter, heir: Fighter) -> None:
 def _inherit_picks(db: Session, old: Fighter, heir: Fighter) -> None:
     """One person has one pick in a bout, and none in their own."""
     theirs = Pick.fighter_id.in_((old.id, heir.id))
-    own = select(Booking.id).where(bouts.involving(heir))
+    own = select(Booking.id).where(bouts.involving(heir.id))
     twice = db.scalars(select(Pick.bout_id).filter_by(fighter_id=heir.id)).all()
     db.execute(delete(Pick).where(theirs, Pick.bout_id.in_(own)))
     db.execute(delete(Pick).where(Pick.fighter_id == old.id, Pick.bout_id.in_(twice)))
@@ -111,6 +112,7 @@ def _erase(turn: Turn, fighter: Fighter) -> None:
     here = select(Booking.id).filter_by(channel_id=fighter.channel_id)
     written = db.scalars(select(Tale).where(Tale.author == account, Tale.bout_id.in_(here))).all()
     tales.erase(written)
+    picks.take_back(turn, fighter)
     db.execute(delete(Pick).filter_by(fighter_id=fighter.id))
     portraits.hang(db, fighter, None)
     anonymise(fighter)

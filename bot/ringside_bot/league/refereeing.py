@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from ringside_bot.league import tales
-from ringside_bot.league.bouts import make_move, require_empty_ring, require_free_ring, start_bout
+from ringside_bot.league.bouts import make_move, require_free_ring, start_bout, stop_sparring
 from ringside_bot.league.names import (
     corner_named,
     find_anyone,
@@ -164,7 +164,8 @@ class Replay:
     bout: int | None
 
     def carry_out(self, turn: Turn) -> None:
-        require_empty_ring(turn)
+        require_free_ring(turn)
+        stop_sparring(turn)
         booking, channel = turn.booking_numbered(self.bout), turn.venue.channel
         if not booking.board.get("scenes"):
             raise Refused(replies.nothing_to_replay())

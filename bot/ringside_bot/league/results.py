@@ -11,7 +11,7 @@ from ringside_bot.narration import calls, night_calls
 from ringside_bot.narration.commentary import ending_of
 from ringside_bot.narration.insight import analysis_of, comeback_in
 from ringside_bot.narration.phrase import Wording, counted, joined
-from ringside_bot.store import ledger, nights
+from ringside_bot.store import belt, ledger, nights
 from ringside_bot.store.tables import Booking, Night
 from ringside_engine.moves import Reason
 
@@ -48,7 +48,7 @@ def settle(turn: Turn, booking: Booking, news: Sequence[Wording] = ()) -> None:
         if not is_correction:
             night.last_result_at = turn.now
     if is_correction:
-        ledger.rebuild(turn.db, booking.channel_id)
+        ledger.repair(turn.db, turn.venue.channel, [booking], *booking.fighters)
     else:
         ledger.post(turn.db, booking)
     if booking is not turn.venue.booking:
@@ -57,7 +57,7 @@ def settle(turn: Turn, booking: Booking, news: Sequence[Wording] = ()) -> None:
         announce(turn, booking, news)
         if booking.analysis and ending["reason"] == Reason.DECISION and not is_correction:
             turn.announce(analysis_of(booking.analysis, billing_of(booking).names))
-    if too_late := predictions.follow_result(turn, booking):
+    if (too_late := predictions.follow_result(turn, booking)) and is_correction:
         turn.announce(too_late)
     if night:
         progress.move_on(turn, night)
@@ -86,7 +86,7 @@ def score_of(booking: Booking) -> Wording:
 
 
 def _belt_now(turn: Turn) -> Wording:
-    reign = ledger.title_holder(turn.db, turn.venue.channel.id)
+    reign = belt.holder(turn.db, turn.venue.channel.id)
     if not reign:
         return night_calls.belt_vacant()
     return night_calls.belt(name=reign.fighter.name, defences=counted(reign.defences, "defence"))
@@ -95,7 +95,7 @@ def _belt_now(turn: Turn) -> Wording:
 def _stakes(turn: Turn, booking: Booking) -> Wording | None:
     if booking.night_id and booking.record["ending"]["reason"] == Reason.NO_CONTEST:
         return night_calls.both_withdrawn()
-    reign = ledger.title_holder(turn.db, booking.channel_id) if booking.for_title else None
+    reign = belt.holder(turn.db, booking.channel_id) if booking.for_title else None
     if not reign or not booking.winner or not booking.side_of(reign.fighter):
         return None
     phrase = night_calls.belt_won if reign.bout_id == booking.id else night_calls.belt_kept

@@ -2,61 +2,65 @@
 
 import asyncio
 import logging
-from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+from itertools import count
+from typing import NamedTuple
 
 from sqlalchemy.exc import DBAPIError
 
-from ringside_bot.chat.model import CONNECTING, Chatter, Kind, Line, Unreachable
+from ringside_bot.chat.model import CONNECTING, Chatter, Unreachable
 from ringside_bot.chat.recent import Recent
 from ringside_bot.chat.text import fold
 from ringside_bot.clock import Cancel, Clock
 from ringside_bot.league.alarms import Alarms
+from ringside_bot.league.announcer import Announcer
 from ringside_bot.league.clerk import Clerk, Outcome, Snapshot
-from ringside_bot.league.delay import StreamDelay
-from ringside_bot.league.orders import Order, Refused, Request, Via
+from ringside_bot.league.orders import Order, Receipt, Refused, Request, Via
+from ringside_bot.league.research import Researcher
 from ringside_bot.league.timekeeping import Alarm, Heard, Restate
-from ringside_bot.league.turn import Announcement, LookUpFirst
+from ringside_bot.league.turn import LookUpFirst, Research
 from ringside_bot.league.venue import House
-from ringside_bot.narration import calls, replies
-from ringside_bot.narration.phrase import Voice, Wording
+from ringside_bot.narration import replies
 from ringside_bot.store.database import Database, cause_of
 
 log = logging.getLogger(__name__)
 
 MOST_QUEUED = 5_000
 MOST_QUEUED_FOR_LOOK_UPS = 250
+A_CROWD = 8
+"""With this many orders waiting, a new look-up lets everything else go first."""
 LOOK_UP_SECONDS = 4
 RETRY_DATABASE_SECONDS = 3
 
 
-@dataclass(frozen=True)
-class Receipt:
-    done: bool
-    replies: tuple[str, ...] = ()
+class _Queued(NamedTuple):
+    can_wait: bool
+    number: int
+    order: Order
+    receipt: asyncio.Future[Receipt] | None
 
 
 class Ring:
     def __init__(self, house: House, database: Database, clock: Clock) -> None:
         self.house = house
         self.snapshot = Snapshot()
+        self.announcer = Announcer(
+            house, clock, lambda prompt: self.tell(Heard(prompt, clock.now()))
+        )
         self.watchers: set[Callable[[str], None]] = set()
         """Each is given the public state whenever it changes."""
         self.on_night_over: Callable[[str], None] = lambda recap: None
         self.on_errand: Callable[[], None] = lambda: None
-        self.recent_calls: deque[str] = deque(maxlen=30)
         self.chat_trouble: str | None = CONNECTING
         self.database_trouble: str | None = None
         self._database = database
         self._clock = clock
         self._clerk = Clerk(house, database)
         self._alarms = Alarms(clock, self.tell)
-        say = partial(house.chat.say, house.key)
-        self._chat = StreamDelay(say, clock, house.settings.stream_delay_seconds)
-        self._voice = Voice(house.settings.prefix)
-        self._queue: asyncio.Queue[tuple[Order, asyncio.Future[Receipt] | None]] = asyncio.Queue()
+        self._queue: asyncio.PriorityQueue[_Queued] = asyncio.PriorityQueue()
+        self._numbers = count()
+        self._researcher = Researcher(database, self.announcer)
         self._seen: Recent[str, bool] = Recent(MOST_QUEUED)
         self._owed: list[Order] = []
         self._cancel_retry: Cancel = lambda: None
@@ -70,8 +74,10 @@ class Ring:
         from_the_crowd = order.via in (Via.CHAT, Via.WHISPER) and (
             fold(order.chatter.login) not in self.snapshot.fighting
         )
-        if not from_the_crowd or self._queue.qsize() < limit:
-            self._queue.put_nowait((order, receipt))
+        waiting = self._queue.qsize()
+        if not from_the_crowd or waiting < limit:
+            can_wait = order.access.cooldown == "look-up" and waiting >= A_CROWD
+            self._queue.put_nowait(_Queued(can_wait, next(self._numbers), order, receipt))
 
     def tell(self, request: Request) -> None:
         """Submit a request of the bot's own."""
@@ -98,33 +104,40 @@ class Ring:
         self._deliver(order, await self._carry_out(order))
 
     async def run(self) -> None:
+        researching = asyncio.create_task(self._researcher.run())
         try:
             while True:
-                order, receipt = await self._queue.get()
+                *_, order, receipt = await self._queue.get()
                 answer = await self._handle(order)
-                if receipt and not receipt.done():
-                    receipt.set_result(answer)
+                if isinstance(answer, Receipt):
+                    answer.hand_to(receipt)
+                else:
+                    self._researcher.submit(order, answer, receipt)
                 self._queue.task_done()
         finally:
+            researching.cancel()
             self._alarms.keep_only(())
             await self._database.in_turn(self._clerk.close)
 
     async def idle(self) -> None:
         await self._queue.join()
+        await self._researcher.idle()
 
-    async def _handle(self, order: Order) -> Receipt:
+    async def _handle(self, order: Order) -> Receipt | Research:
         if isinstance(order.request, Alarm) and self._clocks_stopped:
             return Receipt(done=False)
         try:
-            return self._deliver(order, await self._carry_out(order))
+            outcome = self._clerk.recall(order, self._clock.now()) or await self._carry_out(order)
+            receipt = self._deliver(order, outcome)
+            return outcome.effects.research or receipt
         except Refused as refusal:
             silent = refusal.quietly and order.via is Via.CHAT
-            return Receipt(done=False) if silent else self._refuse(order, refusal.wording)
+            return Receipt(False, () if silent else (self.announcer.reply(order, refusal.wording),))
         except DBAPIError as error:
             return self._stall(order, error)
         except Exception:
             log.exception("%s: %s failed.", self.house.key, type(order.request).__name__)
-            return self._refuse(order, replies.broken())
+            return Receipt(False, (self.announcer.reply(order, replies.broken()),))
 
     async def _carry_out(self, order: Order) -> Outcome:
         looked_up: dict[str, Chatter | None] = {}
@@ -141,53 +154,25 @@ class Ring:
                 raise Refused(replies.cannot_look_up()) from None
 
     def _deliver(self, order: Order, outcome: Outcome) -> Receipt:
-        if outcome.snapshot:
-            before, self.snapshot = self.snapshot, outcome.snapshot
-            if self.snapshot.state != before.state:
-                for watcher in tuple(self.watchers):
-                    watcher(self.snapshot.state)
-            if self.snapshot.errand != before.errand:
-                self.on_errand()
+        effects = outcome.effects
         if self.database_trouble and isinstance(order.request, Restate):
             self.database_trouble = None
             log.info("%s: the database is working again.", self.house.key)
+        if outcome.snapshot:
+            self._publish(outcome.snapshot)
+        self.announcer.call(effects, outcome.voice)
+        if effects.recap:
+            self.on_night_over(effects.recap(outcome.voice))
+        return Receipt(True, tuple(self.announcer.reply(order, *said) for said in effects.replies))
+
+    def _publish(self, snapshot: Snapshot) -> None:
+        before, self.snapshot = self.snapshot, snapshot
+        if snapshot.state != before.state:
+            for watcher in tuple(self.watchers):
+                watcher(snapshot.state)
+        if snapshot.errand != before.errand:
+            self.on_errand()
         self._set_alarms()
-        if outcome.spoils:
-            self._chat.hold()
-        for announcement in outcome.announcements:
-            self._announce(announcement, outcome.voice)
-        if outcome.erased_a_name:
-            self.recent_calls.clear()
-        if outcome.recap:
-            self.on_night_over(outcome.recap(outcome.voice))
-        return Receipt(True, tuple(self._reply(order, *reply) for reply in outcome.replies))
-
-    def _announce(self, announcement: Announcement, voice: Voice) -> None:
-        def on_sent() -> None:
-            if announcement.prompt:
-                self.tell(Heard(announcement.prompt, self._clock.now()))
-
-        text, news = announcement.wording(voice), announcement.news
-        self.recent_calls.append(text)
-        line = Line(
-            text,
-            topic=announcement.topic,
-            news=news(voice) if news else "",
-            insist=announcement.insist,
-            on_sent=on_sent,
-        )
-        self._chat.say(line)
-
-    def _reply(self, order: Order, wording: Wording, kind: Kind) -> str:
-        text = wording(self._voice)
-        if order.via is Via.CHAT:
-            self._chat.say(Line(text, kind, to=order.chatter.name))
-        elif order.via is Via.WHISPER:
-            self.house.chat.whisper(order.chatter, text)
-        return text
-
-    def _refuse(self, order: Order, wording: Wording) -> Receipt:
-        return Receipt(False, (self._reply(order, wording, Kind.REPLY),))
 
     def _stall(self, order: Order, error: DBAPIError) -> Receipt:
         """Stop the clocks until the database takes a write again."""
@@ -199,10 +184,7 @@ class Ring:
         self._set_alarms()
         if order.via is Via.BOT and not isinstance(order.request, Restate | Heard | Alarm):
             self._owed.append(order)  # Nobody is there to repeat an erasure.
-        text = calls.unsaved()(self._voice)
-        if order.via in (Via.CHAT, Via.WHISPER):  # Out loud, since a whisper may not arrive.
-            self._chat.say(Line(text, to=order.chatter.name))
-        return Receipt(False, (text,))
+        return Receipt(False, (self.announcer.say_unsaved(order),))
 
     def _retry(self) -> None:
         self.tell(Restate(restarted=False))

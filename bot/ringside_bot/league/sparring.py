@@ -58,5 +58,7 @@ def _leave_time_for_an_undo(turn: Turn) -> None:
     last = turn.venue.booking
     if last and last.ended_at and last.origin != "spar":
         since = (turn.now - last.ended_at).total_seconds()
-        if 0 <= since < (wait := AFTER_A_BOUT_SECONDS * turn.house.settings.pace):
+        settings = turn.house.settings
+        wait = AFTER_A_BOUT_SECONDS * settings.pace + settings.stream_delay_seconds
+        if 0 <= since < wait:
             raise Refused(odds_calls.too_soon(time=duration(wait - since)))

@@ -14,6 +14,7 @@ from ringside_bot.league.night.card import NextBout
 from ringside_bot.league.night.entrants import ConfirmEntrants
 from ringside_bot.league.night.schedule import CheckSchedule, next_check
 from ringside_bot.league.predictions import GraceOver
+from ringside_bot.league.rerating import Rerate
 from ringside_bot.league.turn import Turn, billing_of
 from ringside_bot.league.venue import Venue
 from ringside_bot.narration import calls
@@ -21,6 +22,7 @@ from ringside_bot.narration.phrase import joined
 from ringside_bot.narration.prompts import warning_for
 from ringside_bot.store.tables import Booking, Challenge, Night, Prompted
 from ringside_engine import moves
+from ringside_engine.odds.book import game_at
 
 LONGEST_WARNING_SECONDS = 15
 OVERSLEPT = timedelta(seconds=10)
@@ -40,6 +42,10 @@ class Heard:
         subject.heard = True
         if subject.seconds is not None:
             set_deadline(subject, self.at + timedelta(seconds=subject.seconds))
+        if subject is turn.venue.booking and turn.venue.is_live:
+            game_at(
+                turn.venue.bout.position
+            )  # Solved while they think, not when the result is due.
 
 
 @dataclass(frozen=True)
@@ -103,7 +109,7 @@ class Restate:
             progress.call_next(turn, venue.tonight)
 
 
-Alarm: TypeAlias = Warn | TimeUp | ConfirmEntrants | CheckSchedule | GraceOver
+Alarm: TypeAlias = Warn | TimeUp | ConfirmEntrants | CheckSchedule | GraceOver | Rerate
 
 
 def set_deadline(subject: Prompted, deadline: datetime) -> None:
@@ -124,6 +130,8 @@ def alarms_due(venue: Venue) -> Iterator[Alarm]:
     for prediction in venue.predictions:
         if prediction.grace_ends_at:
             yield GraceOver(prediction.bout_id, prediction.grace_ends_at)
+    if venue.channel.rerate_from:
+        yield Rerate(venue.channel.rerate_from)
     if check := next_check(venue.channel):
         yield check
 

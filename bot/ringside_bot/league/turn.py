@@ -1,9 +1,10 @@
 """What a request can see and do while it is being carried out."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
+from typing import TypeAlias
 
 from sqlalchemy.orm import Session
 
@@ -18,6 +19,8 @@ from ringside_bot.narration.phrase import Wording
 from ringside_bot.store.tables import Booking, Fighter, Night, Prompted, Ruling
 from ringside_engine.corners import Side, each_side
 from ringside_engine.words import BadWords, Rules, parse_rules
+
+Research: TypeAlias = Callable[[Session], Wording]
 
 
 class LookUpFirst(Exception):
@@ -38,21 +41,31 @@ class Announcement:
     insist: bool = False
 
 
+@dataclass(kw_only=True)
+class Effects:
+    """What to do once the turn is committed."""
+
+    announcements: list[Announcement] = field(default_factory=list)
+    replies: list[tuple[Wording, Kind]] = field(default_factory=list)
+    research: Research | None = None
+    """An answer that may be slow to find, and so is looked for away from the ring."""
+    recap: Wording | None = None
+    """Set when the turn closes a night."""
+    erased_a_name: bool = False
+    spoils: bool = False
+    """Whether chat is being told something that the video has yet to show."""
+
+
 @dataclass
-class Turn:
+class Turn(Effects):
     house: House
     venue: Venue
     order: Order
     now: datetime
     looked_up: Mapping[str, Chatter | None]
     acting_for: Fighter | None = None
-    announcements: list[Announcement] = field(default_factory=list)
-    recap: Wording | None = None
-    """Set when the turn closes a night."""
-    erased_a_name: bool = False
-    spoils: bool = False
-    """Whether chat is being told something that the video has yet to show."""
-    replies: list[tuple[Wording, Kind]] = field(default_factory=list)
+    is_personal: bool = False
+    """Whether the answer depends on who asked."""
 
     @property
     def db(self) -> Session:

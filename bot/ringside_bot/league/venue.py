@@ -1,20 +1,31 @@
 """One channel's rows, held between turns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
-from typing import Any
+from typing import Any, Literal, TypeVar
 
 from sqlalchemy import event, select
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import ORMExecuteState, Session
 
 from ringside_bot.chat.model import Chat
 from ringside_bot.settings import Settings
 from ringside_bot.store import bouts, entries, nights, standings
 from ringside_bot.store.fighters import Roster
-from ringside_bot.store.tables import Booking, Challenge, Fighter, Night, Prediction, Ruling, Season
+from ringside_bot.store.tables import (
+    Booking,
+    Challenge,
+    Fighter,
+    Night,
+    Prediction,
+    Reign,
+    Season,
+    Standing,
+)
 from ringside_engine.bout import Bout
+
+T = TypeVar("T")
 
 UNSETTLED = ("due", "open", "locked")
 
@@ -30,14 +41,14 @@ class House:
 
 
 class Venue:
-    """Thrown away whenever a turn fails, so that memory can't run ahead of the disk."""
+    """Thrown away if a turn fails half-way, so that memory can't run ahead of the disk."""
 
     def __init__(self, db: Session, house: House, now: datetime) -> None:
         self.db = db
         self.written = False
-        self.standings: dict[str, Any] | None = None
-        """The top of the table, kept until something that it shows is written."""
-        event.listen(db, "after_flush", self._note_write)
+        self._kept: dict[str, Any] = {}
+        event.listen(db, "before_flush", self._note_changes)
+        event.listen(db, "do_orm_execute", self._note_statement)
         self.channel, self.season = standings.open_channel(db, house.key, now)
         self.roster = Roster(db, self.channel.id, partial(house.chat.nearby, house.key))
         self.challenges = list(
@@ -91,12 +102,34 @@ class Venue:
             if involving in (None, challenge.challenger, challenge.target):
                 self.drop(challenge)
 
-    def _note_write(self, *_: object) -> None:
-        self.written = True
-        # A ruling counts because an undo can take a result away, leaving no ended bout to notice.
-        known = (row for row in self.db.new if not isinstance(row, Fighter))
-        for row in (*known, *self.db.dirty, *self.db.deleted):
-            if isinstance(row, Fighter | Season | Ruling) or (
-                isinstance(row, Booking) and row.ended_at
-            ):
-                self.standings = None
+    @property
+    def is_changed(self) -> bool:
+        return self.written or any(self._changes())
+
+    def kept(self, view: Literal["table", "history"], work_out: Callable[[], T]) -> T:
+        """Worked out again only after something that it shows has been written."""
+        self.db.flush()
+        if view not in self._kept:
+            self._kept[view] = work_out()
+        kept: T = self._kept[view]
+        return kept
+
+    def _changes(self) -> Iterator[object]:
+        yield from (*self.db.new, *self.db.deleted)
+        yield from filter(self.db.is_modified, self.db.dirty)
+
+    def _note_changes(self, *_: object) -> None:
+        for row in self._changes():
+            self.written = True
+            if isinstance(row, Fighter) and row.id:
+                self.roster.forget_faces()
+                self._kept.clear()
+            elif isinstance(row, Season | Reign):
+                self._kept.clear()
+            elif isinstance(row, Standing):
+                self._kept.pop("table", None)
+
+    def _note_statement(self, statement: ORMExecuteState) -> None:
+        if not statement.is_select:
+            self.written = True
+            self._kept.clear()

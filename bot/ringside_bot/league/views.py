@@ -10,20 +10,19 @@ from ringside_bot.chat.text import fold
 from ringside_bot.league.night.pace import expected_end
 from ringside_bot.league.night.view import card_of
 from ringside_bot.league.venue import Venue
-from ringside_bot.store import standings
-from ringside_bot.store.ledger import rating_of
-from ringside_bot.store.tables import Booking, Career, Channel, Fighter, Night, Season
+from ringside_bot.store import belt, standings
+from ringside_bot.store.tables import Booking, Channel, Fighter, Night, Season
 from ringside_bot.weekly import parse_weekly
 
 TOP_IN_STATE = 10
-TALLIES = ("wins", "losses", "draws", "points", "streak", "best_streak")
 SHOWN_TALES = ("open", "told", "smacked", "cleared")
 
 
 def state_of(venue: Venue, prefix: str) -> dict[str, Any]:
     """Everything in /state.json but its revision."""
     channel, replay = venue.channel, venue.channel.replay
-    venue.standings = venue.standings or standings_of(venue.db, channel.key, limit=TOP_IN_STATE)
+    history = venue.kept("history", lambda: _history(venue.db, channel.id, TOP_IN_STATE))
+    table = {"season": venue.season.name, "rows": top_of_the_table(venue)}
     next_night = None
     if channel.schedule and channel.schedule_checked_at:
         next_night, _ = parse_weekly(channel.schedule)[0].next_after(channel.schedule_checked_at)
@@ -34,42 +33,40 @@ def state_of(venue: Venue, prefix: str) -> dict[str, Any]:
         "bout": venue.booking and bout_view(venue.booking),
         "night": venue.night and night_view(venue.night),
         "next_night": next_night and timestamp(next_night),
-        "standings": venue.standings,
+        "standings": table | history,
+        "rerating": channel.rerate_from is not None,
         "replay": replayed and {"number": replay["number"], "bout": bout_view(replayed)},
     }
 
 
-def standings_of(
-    db: Session, key: str, season_name: str | None = None, limit: int | None = None
-) -> dict[str, Any] | None:
+def standings_of(db: Session, key: str, season_name: str | None = None) -> dict[str, Any] | None:
     """The current season's, unless another or all time is named. None if there is no such."""
     channel_id = db.execute(select(Channel.id).filter_by(key=key)).scalar_one()
     seasons = standings.seasons(db, channel_id)
     season = standings.season_named(db, channel_id, season_name) if season_name else seasons[0]
     if not season and fold(season_name or "") not in standings.ALL_TIME:
         return None
-    careers = {} if limit else standings.careers(db, channel_id)  # All at once, for a long table.
     return {
         "season": season.name if season else "All time",
-        "seasons": [each.name for each in seasons],
-        "rows": [
-            {
-                "place": place,
-                "id": row.fighter_id,
-                "name": row.fighter.name,
-                **{column: getattr(row, column) for column in TALLIES},
-                "rating": rating_of(careers.get(row.fighter_id) or db.get(Career, row.fighter_id)),
-            }
-            for place, row in standings.placed(standings.table(db, channel_id, season, limit))
-        ],
+        "rows": standings.table(db, season or seasons[0], all_time=not season),
+    } | _history(db, channel_id)
+
+
+def top_of_the_table(venue: Venue) -> list[dict[str, Any]]:
+    return venue.kept("table", lambda: standings.table(venue.db, venue.season, limit=TOP_IN_STATE))
+
+
+def _history(db: Session, channel_id: int, limit: int | None = None) -> dict[str, Any]:
+    return {
+        "seasons": [season.name for season in standings.seasons(db, channel_id)],
         "belt": [
             {"name": reign.fighter.name, "bout": reign.bout_id, "defences": reign.defences}
-            for reign in standings.lineage(db, channel_id)[:limit]
+            for reign in belt.lineage(db, channel_id, limit)
         ],
     }
 
 
-def record_of(db: Session, bout_id: int) -> dict[str, Any] | None:
+def record_view(db: Session, bout_id: int) -> dict[str, Any] | None:
     """None until the bout is over, since the record gives the seed away."""
     booking = db.get(Booking, bout_id)
     if not booking or not booking.ended_at:

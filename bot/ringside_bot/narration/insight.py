@@ -6,7 +6,7 @@ from typing import Any
 from ringside_bot.narration import odds_calls
 from ringside_bot.narration.phrase import Wording, joined, percent, signed
 from ringside_engine.bout import Bout
-from ringside_engine.corners import Pair, Side, each_side, higher
+from ringside_engine.corners import Pair, Side, each_side
 from ringside_engine.odds.book import chance_at
 from ringside_engine.odds.layout import is_pure_chance
 from ringside_engine.odds.solver import Game
@@ -66,7 +66,7 @@ def tip_for(bout: Bout, learner: Side) -> Wording | None:
 def _lessons(exchange: Exchange, learner: Side) -> Iterator[str]:
     if exchange.advantage.of(learner):
         yield "advantage"
-    if not higher(exchange.totals):
+    if not exchange.winner and not exchange.damage:
         yield "tie"
     if exchange.advantage.of(learner.other):
         yield "their advantage"

@@ -7,7 +7,6 @@ odds = Phrase("Win chance with perfect play: {red} {red_chance}, {blue} {blue_ch
 dice_odds = Phrase("Win chance, on the dice alone: {red} {red_chance}, {blue} {blue_chance}.")
 draw_is_half = Phrase("A draw counts as half.")
 unsolved = Phrase("I don't know the odds for these rules.")
-last_bout = Phrase("No bout is on. In the last:")
 comeback = Phrase(
     "What a comeback: {name} was down to {low}!", "{name} was down to {low}, and came back!"
 )
@@ -18,8 +17,8 @@ pure_chance = Phrase("The winner was pure chance: no choice in this game changes
 
 # Picks
 walk_out = Phrase(
-    "The walk-out! Who wins? !pick {red} or !pick {blue} within {time}. It's free, and backing the "
-    "underdog pays more. A referee's !call cuts it short."
+    "The walk-out! Who wins? !pick {red} or !pick {blue} before the dice. It's free, and "
+    "backing the underdog pays more. The bell goes in {time}, or on a referee's !call."
 )
 still_walking_out = Phrase("Not yet: the walk-out is on. A referee's !call cuts it short.")
 crowd = Phrase("Picks are closed: {red} {red_picks}, {blue} {blue_picks}.")
@@ -45,7 +44,7 @@ no_hint = Phrase("No choice changes the odds here, so pick the better story.")
 TIPS = {
     "advantage": Phrase("Coach: your Advantage adds to this roll, and then it's gone."),
     "their advantage": Phrase("Coach: they have Advantage, so this round is harder to win."),
-    "tie": Phrase("Coach: a tie scores for both, unless one of you has Initiative."),
+    "tie": Phrase("Coach: a tie counts for both of you, so it suits whoever is ahead."),
     "spent": Phrase("Coach: a move is used up even when it loses. Only Light never runs out."),
     "sudden death": Phrase("Coach: the next round with one winner takes the bout."),
 }

@@ -16,7 +16,8 @@ from ringside_bot.narration.billing import title_of
 from ringside_bot.narration.boards import BOARD_WORDS
 from ringside_bot.narration.phrase import Voice, percent, signed
 from ringside_bot.results.chart import chart_of, swings_of
-from ringside_bot.store import boards, bouts, ledger, nights, standings
+from ringside_bot.store import belt, boards, bouts, nights, standings
+from ringside_bot.store.ratings import rating_of
 from ringside_bot.store.tables import Booking, Career, Channel, Fighter, Night, Rating, Season
 from ringside_engine.words import parse_rules
 from ringside_overlays import TEMPLATES
@@ -99,7 +100,7 @@ class Pages:
             "standings",
             table=views.standings_of(self._db, self._channel.key, season.name if season else "all"),
             seasons=seasons,
-            lineage=standings.lineage(*scope),
+            lineage=belt.lineage(*scope),
             boards=dict(self._board(name, season or seasons[0]) for name in shown),
             bouts=[booking for booking in bouts.recent(*scope, LATEST_BOUTS) if booking.ended_at],
         )
@@ -114,9 +115,9 @@ class Pages:
         fought = [booking for booking in bouts.fought_by(self._db, fighter) if booking.ended_at]
         if not fought:
             return None
-        history = select(Rating).join(Booking).where(Rating.fighter_id == fighter.id)
-        rated = self._db.scalars(history.order_by(Booking.started_at, Booking.id))
-        ratings = [ledger.rating_of(rating) for rating in (None, *rated)]
+        history = select(Rating).where(Rating.fighter_id == fighter.id)
+        rated = self._db.scalars(history.order_by(Rating.fought_at, Rating.bout_id))
+        ratings = [rating_of(rating) for rating in (None, *rated)]
         return self._page(
             "fighter",
             fighter=fighter,

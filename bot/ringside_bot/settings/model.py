@@ -21,6 +21,8 @@ from pydantic import (
 from ringside_bot.problem import Problem
 from ringside_engine.words import DEFAULT_RULES, Rules, parse_rules
 
+MOST_TWITCH_CHANNELS = 100
+
 
 @dataclass(frozen=True)
 class IrcServer:
@@ -45,6 +47,8 @@ def twitch_logins(text: str) -> tuple[str, ...]:
         if not re.fullmatch(r"[a-z0-9_]{1,25}", login):
             raise ValueError(f"{item!r} is not a Twitch channel; use the name in twitch.tv/NAME")
         logins.append(login)
+    if len(set(logins)) > MOST_TWITCH_CHANNELS:
+        raise ValueError(f"Twitch lets an account join at most {MOST_TWITCH_CHANNELS} channels")
     return tuple(dict.fromkeys(logins))
 
 

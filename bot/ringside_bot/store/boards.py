@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 from sqlalchemy import Select, case, func, select, union_all
 from sqlalchemy.orm import Session
 
-from ringside_bot.store.ledger import RATING_SCALE
+from ringside_bot.store import ratings
 from ringside_bot.store.tables import Booking, Career, Fighter, Night, Pick, Reign, Season
 from ringside_engine.corners import Side
 
@@ -37,7 +37,7 @@ def pick_points(right: Any, wrong: Any) -> Any:
 
 
 def _rating(season: Season) -> Query:
-    rated = select(Fighter, Career.mu * RATING_SCALE).join(Career)
+    rated = select(Fighter, Career.mu * ratings.SCALE).join(Career)
     return rated.where(Career.channel_id == season.channel_id).order_by(Career.mu.desc())
 
 

@@ -1,12 +1,31 @@
 """Queries on bouts."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, select
+from sqlalchemy import ColumnElement, case, func, select
 from sqlalchemy.orm import Session
 
 from ringside_bot.store.tables import Booking, Channel, Fighter
-from ringside_engine.corners import Pair, Side
+from ringside_engine.corners import Side
+
+IN_ORDER = (Booking.started_at, Booking.id)
+RESULTS = select(
+    *IN_ORDER, Booking.season_id, Booking.red_id, Booking.blue_id, Booking.winner, Booking.ranked
+)
+"""Without each bout's JSON, which is most of its size."""
+COUNTING = RESULTS.where(Booking.ranked, Booking.winner.is_not(None))
+_LATEST_FIRST = tuple(column.desc() for column in IN_ORDER)
+
+
+class Result(NamedTuple):
+    """A bout as one of its fighters had it."""
+
+    side: Side
+    winner: str
+    card: dict[str, Any]
 
 
 def latest(db: Session, channel_id: int) -> Booking | None:
@@ -19,28 +38,48 @@ def recent(db: Session, channel_id: int, limit: int) -> Sequence[Booking]:
     return db.scalars(here.order_by(Booking.id.desc()).limit(limit)).all()
 
 
-def results_of(db: Session, fighter: Fighter, limit: int) -> Sequence[Booking]:
+def results_of(
+    db: Session, fighter_id: int, limit: int, against: int | None = None
+) -> list[Result]:
     """Their latest bouts that count, latest first."""
-    return db.scalars(_counting().where(involving(fighter)).limit(limit)).all()
+    theirs = _between(fighter_id, against) if against else involving(fighter_id)
+    latest = (
+        COUNTING.with_only_columns(Booking.id).where(theirs).order_by(*_LATEST_FIRST).limit(limit)
+    )
+    cards = select(Booking.red_id, Booking.winner, Booking.record["card"])
+    found = db.execute(cards.where(Booking.id.in_(latest)).order_by(*_LATEST_FIRST))
+    return [
+        Result(Side.RED if red_id == fighter_id else Side.BLUE, str(winner), card)
+        for red_id, winner, card in found
+    ]
 
 
-def meetings(db: Session, one: Fighter, another: Fighter) -> Sequence[Booking]:
-    """Their bouts with each other that count, latest first."""
-    ids = (one.id, another.id)
-    return db.scalars(_counting().where(Booking.red_id.in_(ids), Booking.blue_id.in_(ids))).all()
+def head_to_head(db: Session, one: int, another: int) -> Counter[int | None]:
+    """Wins by the winner's id, and draws under None."""
+    winner_id = case(
+        (Booking.winner == Side.RED, Booking.red_id), (Booking.winner == Side.BLUE, Booking.blue_id)
+    )
+    return Counter(db.scalars(COUNTING.with_only_columns(winner_id).where(_between(one, another))))
 
 
-def involving(fighter: Fighter) -> ColumnElement[bool]:
-    return (Booking.red_id == fighter.id) | (Booking.blue_id == fighter.id)
+def challenges_since(db: Session, one: int, another: int, since: datetime) -> int:
+    """How many between the two have counted."""
+    met = COUNTING.with_only_columns(func.count()).where(_between(one, another))
+    return db.execute(
+        met.where(Booking.origin == "challenge", Booking.started_at > since)
+    ).scalar_one()
 
 
-def _counting() -> Select[Booking]:
-    counts = select(Booking).where(Booking.ranked, Booking.winner.is_not(None))
-    return counts.order_by(Booking.started_at.desc(), Booking.id.desc())
+def _between(one: int, another: int) -> ColumnElement[bool]:
+    return Booking.red_id.in_((one, another)) & Booking.blue_id.in_((one, another))
+
+
+def involving(fighter_id: int) -> ColumnElement[bool]:
+    return (Booking.red_id == fighter_id) | (Booking.blue_id == fighter_id)
 
 
 def fought_by(db: Session, fighter: Fighter) -> Sequence[Booking]:
-    return db.scalars(select(Booking).where(involving(fighter)).order_by(Booking.id)).all()
+    return db.scalars(select(Booking).where(involving(fighter.id)).order_by(Booking.id)).all()
 
 
 def is_fighting(db: Session, account: str, channel_keys: Collection[str]) -> bool:
@@ -57,11 +96,11 @@ def is_fighting(db: Session, account: str, channel_keys: Collection[str]) -> boo
     return db.scalar(live.limit(1)) is not None
 
 
-def rolls_of(db: Session, fighter: Fighter) -> Iterator[tuple[int, int]]:
+def rolls_of(db: Session, fighter_id: int) -> Iterator[tuple[int, int]]:
     """Each die of theirs that stands, with its number of faces."""
-    for booking in fought_by(db, fighter):
-        side = Side.RED if booking.red_id == fighter.id else Side.BLUE
-        for throw in booking.record["throws"]:
-            die = Pair(*throw["dice"]).of(side)
+    theirs = select(Booking.red_id, Booking.record["throws"]).where(involving(fighter_id))
+    for red_id, throws in db.execute(theirs):
+        for throw in throws:
+            die = throw["dice"][red_id != fighter_id]
             if die and not throw["discarded"]:
                 yield die, throw["faces"]

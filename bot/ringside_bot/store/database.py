@@ -20,6 +20,7 @@ from ringside_bot.store.migrate import migrate, newest_revision, revision_of
 T = TypeVar("T")
 
 LOCKED_PATIENCE_SECONDS = 1.0
+READERS = 2
 _ADVISORY_LOCK = int.from_bytes(b"ringside")
 
 
@@ -33,6 +34,7 @@ class Database:
         self.engine = engine
         # One thread for every channel: SQLite has one writer, and rules that span channels hold.
         self._writer = ThreadPoolExecutor(1, "ringside-database")
+        self._readers = ThreadPoolExecutor(READERS, "ringside-reader")
 
     def session(self) -> Session:
         return Session(self.engine, expire_on_commit=False)
@@ -41,15 +43,16 @@ class Database:
         return await asyncio.get_running_loop().run_in_executor(self._writer, work)
 
     async def read(self, query: Callable[[Session], T]) -> T:
-        """For pages, which must not queue with the bout."""
+        """For pages and slow look-ups, which must not queue with the bout."""
 
         def work() -> T:
             with self.session() as session:
                 return query(session)
 
-        return await asyncio.to_thread(work)
+        return await asyncio.get_running_loop().run_in_executor(self._readers, work)
 
     def close(self) -> None:
+        self._readers.shutdown(cancel_futures=True)
         self._writer.shutdown()
         self.engine.dispose()
 

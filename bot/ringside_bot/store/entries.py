@@ -1,6 +1,5 @@
 """A bout's log: storing moves, and playing them again."""
 
-from dataclasses import asdict
 from datetime import datetime
 from typing import Any, get_args
 
@@ -35,4 +34,5 @@ def replay(db: Session, booking: Booking) -> Bout:
 
 
 def _stored(item: Move | Event) -> dict[str, Any]:
-    return {"type": type(item).__name__, **asdict(item)}
+    fields = item.particulars() if isinstance(item, Event) else vars(item)
+    return {"type": type(item).__name__, **fields}

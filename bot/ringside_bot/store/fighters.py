@@ -8,8 +8,11 @@ from sqlalchemy import exists, select
 from sqlalchemy.orm import Session
 
 from ringside_bot.chat.model import Chatter
+from ringside_bot.chat.recent import Recent
 from ringside_bot.chat.text import fold
 from ringside_bot.store.tables import GUEST, HOUSE, Booking, Entrant, Fighter, Pick
+
+FACES_REMEMBERED = 32
 
 
 class Roster:
@@ -18,6 +21,23 @@ class Roster:
         self._db = db
         self._channel_id = channel_id
         self._all = select(Fighter).filter_by(channel_id=channel_id)
+        self._faces: Recent[Chatter, Fighter] = Recent(FACES_REMEMBERED)
+        self._marked: set[str | None] | None = None
+
+    def forget_faces(self) -> None:
+        """For whenever a known fighter is changed."""
+        self._faces, self._marked = Recent(FACES_REMEMBERED), None
+
+    def learn_marks(self) -> None:
+        if self._marked is None:
+            marked = self._all.where(Fighter.barred | Fighter.appointed_for.is_not(None))
+            names = marked.with_only_columns(Fighter.account, Fighter.login_key, Fighter.visit)
+            self._marked = {name for row in self._db.execute(names) for name in row}
+
+    def is_surely_unmarked(self, chatter: Chatter) -> bool:
+        """Neither barred nor appointed. It reads no rows, so it is False until `learn_marks`."""
+        names = (chatter.account, fold(chatter.login), chatter.visit)
+        return self._marked is not None and self._marked.isdisjoint(names)
 
     def by_id(self, fighter_id: int) -> Fighter | None:
         fighter = self._db.scalar(self._all.filter_by(id=fighter_id))
@@ -43,12 +63,15 @@ class Roster:
 
     def recognise(self, chatter: Chatter, old_login: str | None = None) -> Fighter | None:
         """Their row if they have one, with any change of name noted."""
+        if not old_login and (fighter := self._faces.get(chatter)):
+            return fighter
         if not chatter.visit:
             fighter = self.by_account(chatter.account)
         elif fighter := self._by_nick(chatter, old_login):
             fighter.visit = chatter.visit
         if fighter:
             _name(fighter, chatter.login, chatter.name)
+            self._faces.put(chatter, fighter)
         return fighter
 
     def enrol(self, chatter: Chatter) -> Fighter:

@@ -1,142 +1,121 @@
-"""Everything that is derived from results: standings, careers, ratings and the belt.
+"""Keeping standings, careers, ratings and the belt equal to what the results give.
 
-A new result is added by `post`. Any correction calls `rebuild`. Both use the same `_Books`.
+`post` adds a result, `repair` follows a correction, and `rebuild` starts again from nothing.
 """
 
 from collections import defaultdict
-from dataclasses import asdict, fields
+from collections.abc import Collection
+from dataclasses import fields
 from typing import Any
 
-from openskill.models import PlackettLuce
 from sqlalchemy import delete, insert, select
 from sqlalchemy.orm import Session
 
+from ringside_bot.store import belt, ratings
+from ringside_bot.store.bouts import COUNTING, IN_ORDER
+from ringside_bot.store.ratings import Skill
 from ringside_bot.store.tables import (
     Booking,
     Career,
+    Channel,
     Fighter,
     Rating,
-    Reign,
-    Season,
     Standing,
     Tallied,
 )
 from ringside_engine.corners import Pair, Side
 from ringside_engine.standings import Tally
 
-_MODEL = PlackettLuce()
-RATING_SCALE = 40
-"""Ratings are shown as openskill's mu times this, so that everyone starts at 1000."""
-
-
-def rating_of(rated: Career | Rating | None) -> int:
-    return round(RATING_SCALE * (rated.mu if rated else _MODEL.mu))
-
-
-def title_holder(db: Session, channel_id: int) -> Reign | None:
-    reigns = select(Reign).filter_by(channel_id=channel_id)
-    return db.scalar(reigns.order_by(Reign.number.desc()).limit(1))
+BOUTS_A_SLICE_OF_A_REBUILD = 5_000
+_TALLIES = tuple(field.name for field in fields(Tally))
 
 
 def post(db: Session, booking: Booking) -> None:
-    """Add a result that is later than every other."""
+    """For a result that is later than every other."""
     if not booking.ranked or not booking.winner:
         return
-    books, ids = _Books(booking.channel_id), Pair(booking.red_id, booking.blue_id)
-    for fighter_id in ids:
-        if standing := db.get(Standing, (booking.season_id, fighter_id)):
-            books.standings[booking.season_id, fighter_id] = _tally(standing)
-        if career := db.get(Career, fighter_id):
-            books.careers[fighter_id] = _tally(career)
-            books.ratings[fighter_id] = (career.mu, career.sigma)
-    if booking.for_title and (reign := title_holder(db, booking.channel_id)):
-        books.reigns.append({c.key: getattr(reign, c.key) for c in Reign.__table__.columns})
-    books.add(booking.id, booking.season_id, ids, booking.winner, booking.for_title)
-    for table, rows in books.rows().items():
-        for row in rows:
-            db.merge(table(**row))
+    ids, season_id = Pair(booking.red_id, booking.blue_id), booking.season_id
+    theirs = (
+        select(Career, Standing)
+        .where(Career.fighter_id.in_(ids))
+        .outerjoin(
+            Standing, (Standing.fighter_id == Career.fighter_id) & (Standing.season_id == season_id)
+        )
+    )
+    with db.no_autoflush:
+        known = {career.fighter_id: (career, standing) for career, standing in db.execute(theirs)}
+    before = (Skill(known[n][0].mu, known[n][0].sigma) if n in known else Skill() for n in ids)
+    skills = ratings.rated(Pair(*before), booking.winner)
+    for side, fighter_id, skill in zip(Side, ids, skills, strict=True):
+        career, standing = known.get(fighter_id, (None, None))
+        career = career or Career(fighter_id=fighter_id, channel_id=booking.channel_id)
+        standing = standing or Standing(fighter_id=fighter_id, season_id=season_id)
+        for row in (career, standing):
+            _count(row, _won(side, booking.winner))
+        career.mu, career.sigma = skill
+        where = {"fighter_id": fighter_id, "bout_id": booking.id, "fought_at": booking.started_at}
+        db.add_all((career, standing, Rating(**where, **skill._asdict())))
+    if booking.for_title:
+        belt.retrace(db, booking.channel_id)
+
+
+def repair(db: Session, channel: Channel, changed: Collection[Booking], *fighters: Fighter) -> None:
+    """For these fighters' results in those bouts. Ratings may need more slices of `rerate`."""
+    ids = [fighter.id for fighter in fighters]
+    db.execute(delete(Rating).where(Rating.bout_id.in_([booking.id for booking in changed])))
+    _retally(db, channel, ids, Booking.red_id.in_(ids) | Booking.blue_id.in_(ids))
+    ratings.copy_to_careers(db, ids)
+    if any(booking.for_title for booking in changed):
+        belt.retrace(db, channel.id)
+    if first := min(changed, key=lambda booking: (booking.started_at, booking.id), default=None):
+        ratings.doubt_from(db, channel, first.id)
+    ratings.rerate(db, channel, ratings.BOUTS_A_SLICE)
 
 
 def rebuild(db: Session, channel_id: int) -> None:
-    books = _Books(channel_id)
-    facts = (Booking.id, Booking.season_id, Booking.red_id, Booking.blue_id, Booking.for_title)
-    counting = select(*facts, Booking.winner).where(
-        Booking.channel_id == channel_id, Booking.ranked
-    )
-    for bout_id, season_id, red, blue, for_title, winner in db.execute(
-        counting.order_by(Booking.started_at, Booking.id)
-    ):
-        if winner:
-            books.add(bout_id, season_id, Pair(red, blue), winner, for_title)
-    seasons = select(Season.id).filter_by(channel_id=channel_id)
-    db.execute(delete(Standing).where(Standing.season_id.in_(seasons)))
-    fighters = select(Fighter.id).filter_by(channel_id=channel_id)
-    db.execute(delete(Rating).where(Rating.fighter_id.in_(fighters)))
-    db.execute(delete(Career).filter_by(channel_id=channel_id))
-    db.execute(delete(Reign).filter_by(channel_id=channel_id))
-    for table, rows in books.rows().items():
-        if rows:
-            db.execute(insert(table), rows)
+    channel, here = db.get_one(Channel, channel_id), Booking.channel_id == channel_id
+    everyone = select(Fighter.id).filter_by(channel_id=channel_id)
+    db.execute(delete(Rating).where(Rating.fighter_id.in_(everyone)))
+    _retally(db, channel, everyone, here)
+    belt.retrace(db, channel_id)
+    channel.rerate_from = db.scalar(select(Booking.id).where(here).order_by(*IN_ORDER).limit(1))
+    while channel.rerate_from:
+        ratings.rerate(db, channel, BOUTS_A_SLICE_OF_A_REBUILD)
 
 
-class _Books:
-    def __init__(self, channel_id: int) -> None:
-        self._channel_id = channel_id
-        self.standings: dict[tuple[int, int], Tally] = defaultdict(Tally)
-        self.careers: dict[int, Tally] = defaultdict(Tally)
-        self.ratings: dict[int, tuple[float, float]] = {}
-        self.history: list[dict[str, float]] = []
-        self.reigns: list[dict[str, int]] = []
-
-    def add(
-        self, bout_id: int, season_id: int, ids: Pair[int], winner: str, for_title: bool
-    ) -> None:
-        winner_id = None if winner == "draw" else ids.of(Side(winner))
-        for fighter_id in ids:
-            won = None if winner_id is None else winner_id == fighter_id
-            self.standings[season_id, fighter_id] = self.standings[season_id, fighter_id].after(won)
-            self.careers[fighter_id] = self.careers[fighter_id].after(won)
-        teams = [[_MODEL.rating(*self.ratings.get(fighter_id, ()))] for fighter_id in ids]
-        rated = _MODEL.rate(teams, ranks=[1 if id_ == winner_id else 2 for id_ in ids])
-        for fighter_id, [rating] in zip(ids, rated, strict=True):
-            self.ratings[fighter_id] = (rating.mu, rating.sigma)
-            self.history.append({"fighter_id": fighter_id, "bout_id": bout_id, "mu": rating.mu})
-        if for_title:
-            self._contest_belt(bout_id, ids, winner_id)
-
-    def _contest_belt(self, bout_id: int, ids: Pair[int], winner_id: int | None) -> None:
-        reign = self.reigns[-1] if self.reigns else None
-        if reign and reign["fighter_id"] in ids and winner_id in (None, reign["fighter_id"]):
-            reign["defences"] += 1
-        elif winner_id:
-            number = reign["number"] + 1 if reign else 1
-            won = {"number": number, "fighter_id": winner_id, "bout_id": bout_id, "defences": 0}
-            self.reigns.append({"channel_id": self._channel_id} | won)
-
-    def rows(self) -> dict[type[Standing | Career | Rating | Reign], list[dict[str, Any]]]:
-        return {
-            Standing: [
-                _columns(tally, season_id=season_id, fighter_id=fighter_id)
-                for (season_id, fighter_id), tally in self.standings.items()
-            ],
-            Career: [
-                _columns(
-                    self.careers[id_],
-                    channel_id=self._channel_id,
-                    fighter_id=id_,
-                    mu=mu,
-                    sigma=sigma,
-                )
-                for id_, (mu, sigma) in self.ratings.items()
-            ],
-            Rating: self.history,
-            Reign: self.reigns,
-        }
+def _retally(db: Session, channel: Channel, whose: Any, their_bouts: Any) -> None:
+    """`whose` is a list of ids, or a query for them."""
+    wanted = set(db.scalars(select(Fighter.id).where(Fighter.id.in_(whose))))
+    standings: dict[tuple[int, int], Tally] = defaultdict(Tally)
+    careers: dict[int, Tally] = defaultdict(Tally)
+    for bout in db.execute(COUNTING.where(their_bouts).order_by(*IN_ORDER)):
+        for side, fighter_id in zip(Side, (bout.red_id, bout.blue_id), strict=True):
+            if fighter_id in wanted:
+                won, season = _won(side, bout.winner), (bout.season_id, fighter_id)
+                standings[season] = standings[season].after(won)
+                careers[fighter_id] = careers[fighter_id].after(won)
+    db.execute(delete(Standing).where(Standing.fighter_id.in_(whose)))
+    db.execute(delete(Career).where(Career.fighter_id.in_(whose)))
+    if careers:
+        unrated = {"channel_id": channel.id} | Skill()._asdict()
+        db.execute(
+            insert(Career), [_columns(t) | unrated | {"fighter_id": n} for n, t in careers.items()]
+        )
+        db.execute(
+            insert(Standing),
+            [_columns(t) | {"season_id": s, "fighter_id": n} for (s, n), t in standings.items()],
+        )
 
 
-def _tally(row: Tallied) -> Tally:
-    return Tally(*(getattr(row, field.name) for field in fields(Tally)))
+def _won(side: Side, winner: str) -> bool | None:
+    return None if winner == "draw" else side == winner
 
 
-def _columns(tally: Tally, **others: float) -> dict[str, Any]:
-    return asdict(tally) | {"points": tally.points} | others
+def _count(row: Tallied, won: bool | None) -> None:
+    tally = Tally(*(getattr(row, name) or 0 for name in _TALLIES))
+    for name, figure in _columns(tally.after(won)).items():
+        setattr(row, name, figure)
+
+
+def _columns(tally: Tally) -> dict[str, float]:
+    return {name: getattr(tally, name) for name in (*_TALLIES, "points")}

@@ -4,47 +4,47 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, inspect
 
 from ringside_bot.problem import Problem
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 
-def newest_revision() -> str | None:
-    return ScriptDirectory.from_config(_config()).get_current_head()
+def newest_revision() -> str:
+    return max(_revisions())
 
 
 def revision_of(engine: Engine) -> str | None:
     """None for an empty database."""
     with engine.connect() as connection:
-        revision = MigrationContext.configure(connection).get_current_revision()
-    return revision and require_known(revision)
+        if not inspect(connection).has_table("alembic_version"):
+            return None
+        revision = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    return require_known(revision) if revision else None
 
 
 def require_known(revision: str) -> str:
-    if revision not in {
-        s.revision for s in ScriptDirectory.from_config(_config()).walk_revisions()
-    }:
+    if revision not in _revisions():
         raise Problem("This data is from a newer Ringside. Upgrade Ringside to open it.")
     return revision
 
 
 def migrate(engine: Engine, to: str = "head") -> None:
-    config = _config()
+    # Alembic takes 10 MiB, which most runs can do without.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config()
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     with _schema_transaction(engine) as connection:
         config.attributes["connection"] = connection
         command.upgrade(config, to)
 
 
-def _config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    return config
+def _revisions() -> list[str]:
+    """Each file's name starts with its revision."""
+    return [path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py")]
 
 
 @contextmanager

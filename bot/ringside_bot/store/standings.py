@@ -1,17 +1,19 @@
 """Seasons, and their tables."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Select, func, select, tuple_
-from sqlalchemy.orm import Session
+from sqlalchemy import Select, bindparam, func, select, tuple_
+from sqlalchemy.orm import InstrumentedAttribute, Session
 
 from ringside_bot.chat.text import fold
-from ringside_bot.store.tables import Career, Channel, Reign, Season, Standing
+from ringside_bot.store.ratings import Skill, rating_of
+from ringside_bot.store.tables import Career, Channel, Fighter, Season, Standing
 
 FIRST_SEASON = "Season 1"
 ALL_TIME = ("all", "all time", "all-time", "alltime")
+TALLIES = ("wins", "losses", "draws", "points", "streak", "best_streak")
 
 
 def open_channel(db: Session, key: str, now: datetime) -> tuple[Channel, Season]:
@@ -36,35 +38,43 @@ def season_named(db: Session, channel_id: int, name: str) -> Season | None:
 
 
 def table(
-    db: Session, channel_id: int, season: Season | None, limit: int | None = None
-) -> Sequence[Standing | Career]:
-    """A season, or all time. Best first: by points, then wins, then fewest losses."""
-    row: type[Standing | Career] = Standing if season else Career
-    scope = Standing.season_id == season.id if season else Career.channel_id == channel_id
-    order = (row.points.desc(), row.wins.desc(), row.losses, row.fighter_id)
-    best: Select[Any] = select(row).where(scope).order_by(*order).limit(limit)
-    return db.scalars(best).all()
-
-
-def placed(best_first: Iterable[Standing | Career]) -> Iterator[tuple[int, Standing | Career]]:
-    """Fighters who are level on everything share a place."""
+    db: Session, season: Season, *, all_time: bool = False, limit: int | None = None
+) -> list[dict[str, Any]]:
+    """By points, then wins, then fewest losses. Those level on all three share a place."""
+    scope = season.channel_id if all_time else season.id
+    best = db.execute(
+        (_ALL_TIME_TABLE if all_time else _SEASON_TABLE).limit(limit), {"scope": scope}
+    )
     places: dict[tuple[int, int, int], int] = {}
-    for number, row in enumerate(best_first, 1):
-        yield places.setdefault((row.points, row.wins, row.losses), number), row
+    return [
+        {
+            "place": places.setdefault((row["points"], row["wins"], row["losses"]), number),
+            **{key: row[key] for key in ("id", "name", *TALLIES)},
+            "rating": rating_of(Skill(row["mu"])),
+        }
+        for number, row in enumerate(best.mappings(), 1)
+    ]
 
 
 def place_of(db: Session, standing: Standing) -> int:
-    theirs = (standing.points, standing.wins, -standing.losses)
-    ahead = tuple_(Standing.points, Standing.wins, -Standing.losses) > theirs
-    count = select(func.count()).where(Standing.season_id == standing.season_id, ahead)
-    return db.execute(count).scalar_one() + 1
+    """Two counts, so that the larger is read from the index alone."""
+    rivals = select(func.count()).where(Standing.season_id == standing.season_id)
+    ahead = rivals.where(Standing.points > standing.points)
+    better = tuple_(Standing.wins, -Standing.losses) > (standing.wins, -standing.losses)
+    level = rivals.where(Standing.points == standing.points, better)
+    return 1 + sum(db.execute(select(ahead.scalar_subquery(), level.scalar_subquery())).one())
 
 
-def careers(db: Session, channel_id: int) -> dict[int, Career]:
-    return {c.fighter_id: c for c in db.scalars(select(Career).filter_by(channel_id=channel_id))}
+def _best_first(
+    row: type[Standing | Career], scope: InstrumentedAttribute[int]
+) -> Select[*tuple[Any, ...]]:
+    name = func.coalesce(Fighter.ring_name, Fighter.chat_name).label("name")
+    figures = select(Fighter.id, name, Career.mu, *(getattr(row, tally) for tally in TALLIES))
+    rows = figures.select_from(row).join(Fighter, Fighter.id == row.fighter_id)
+    rated = rows if row is Career else rows.join(Career, Career.fighter_id == Fighter.id)
+    order = (row.points.desc(), row.wins.desc(), row.losses, row.fighter_id)
+    return rated.where(scope == bindparam("scope")).order_by(*order)
 
 
-def lineage(db: Session, channel_id: int) -> Sequence[Reign]:
-    """The holder first."""
-    reigns = select(Reign).filter_by(channel_id=channel_id)
-    return db.scalars(reigns.order_by(Reign.number.desc())).all()
+_SEASON_TABLE = _best_first(Standing, Standing.season_id)
+_ALL_TIME_TABLE = _best_first(Career, Career.channel_id)

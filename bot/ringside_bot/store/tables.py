@@ -73,6 +73,8 @@ class Channel(Base):
     schedule_checked_at: Mapped[datetime | None]
     schedule_opened_for: Mapped[datetime | None]
     """The start of the last weekly night that was opened, so that none is opened twice."""
+    rerate_from: Mapped[int | None]
+    """The first bout whose ratings are still in doubt after a correction."""
 
 
 class Season(Base):
@@ -219,7 +221,11 @@ class Booking(Prompted, Base):
     """A bout as it is stored: who, when, and how it stands. Its moves are `Entry` rows."""
 
     __tablename__ = "bouts"
-    __table_args__ = (Index(None, "channel_id", "id"),)
+    __table_args__ = (
+        Index(None, "channel_id", "id"),
+        Index(None, "channel_id", "started_at", "id"),
+        Index(None, "for_title", "channel_id"),
+    )
 
     id: Mapped[int] = mapped_column(primary_key=True)
     channel_id: Mapped[int] = mapped_column(ForeignKey("channels.id"))
@@ -337,9 +343,7 @@ class Standing(Tallied, Base):
     __table_args__ = (Index(None, "season_id", "points", "wins"),)
 
     season_id: Mapped[int] = mapped_column(ForeignKey("seasons.id"), primary_key=True)
-    fighter_id: Mapped[int] = mapped_column(ForeignKey("fighters.id"), primary_key=True)
-
-    fighter: Mapped[Fighter] = relationship(lazy="joined")
+    fighter_id: Mapped[int] = mapped_column(ForeignKey("fighters.id"), primary_key=True, index=True)
 
 
 class Career(Tallied, Base):
@@ -353,17 +357,18 @@ class Career(Tallied, Base):
     mu: Mapped[float]
     sigma: Mapped[float]
 
-    fighter: Mapped[Fighter] = relationship(lazy="joined")
-
 
 class Rating(Base):
     """A fighter's rating after one bout."""
 
     __tablename__ = "ratings"
+    __table_args__ = (Index(None, "fighter_id", "fought_at", "bout_id"),)
 
     fighter_id: Mapped[int] = mapped_column(ForeignKey("fighters.id"), primary_key=True)
-    bout_id: Mapped[int] = mapped_column(ForeignKey("bouts.id"), primary_key=True)
+    bout_id: Mapped[int] = mapped_column(ForeignKey("bouts.id"), primary_key=True, index=True)
+    fought_at: Mapped[datetime]
     mu: Mapped[float]
+    sigma: Mapped[float]
 
 
 class Reign(Base):

@@ -66,7 +66,7 @@ class Desk:
         live = {
             "state": json.loads(ring.snapshot.state),
             "health": {"chat": ring.chat_trouble, "database": ring.database_trouble},
-            "calls": list(reversed(ring.recent_calls)),
+            "calls": list(reversed(ring.announcer.recent_calls)),
             "systems": [
                 {key: getattr(system, key) for key in ("name", "title", "options", "told_actions")}
                 for system in SYSTEMS

@@ -52,7 +52,7 @@ class Public:
 
     async def _record(self, request: web.Request) -> web.Response:
         number = int(request.match_info["id"])
-        record = await self._database.read(lambda db: views.record_of(db, number))
+        record = await self._database.read(lambda db: views.record_view(db, number))
         if not record:
             raise web.HTTPNotFound(text="No finished bout has that number.")
         return _json(json.dumps(record, ensure_ascii=False))
@@ -67,7 +67,9 @@ class Public:
 
     async def _live_state(self, request: web.Request) -> web.WebSocketResponse:
         ring = ring_for(request, self._rings)
-        socket = web.WebSocketResponse(heartbeat=HEARTBEAT_SECONDS, max_msg_size=1024, timeout=0.2)
+        socket = web.WebSocketResponse(
+            heartbeat=HEARTBEAT_SECONDS, max_msg_size=1024, timeout=0.2, compress=False
+        )
         await socket.prepare(request)
         self._sockets.add(socket)
         pushing = asyncio.create_task(_push(ring, socket))
@@ -77,6 +79,8 @@ class Public:
         finally:
             self._sockets.discard(socket)
             pushing.cancel()
+            if request.transport and request.transport.get_write_buffer_size():
+                request.transport.abort()  # Closing would wait for ever on a client that stalled.
         return socket
 
     async def _close_sockets(self, _: web.Application) -> None:

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 
 from aiohttp import web
+from aiohttp.typedefs import Handler, Middleware
 
 from ringside_bot.league.ring import Ring
 from ringside_bot.problem import Problem
@@ -15,11 +16,13 @@ from ringside_bot.web import pages, results
 from ringside_bot.web.desk import Desk
 from ringside_bot.web.public import Public
 
+MOST_CONNECTIONS = 500
+
 
 def build_site(
     settings: Settings, rings: Mapping[str, Ring], database: Database
 ) -> web.Application:
-    site = web.Application(client_max_size=2 * LARGEST_BYTES)
+    site = web.Application(client_max_size=2 * LARGEST_BYTES, middlewares=[_admission()])
     pages.add_to(site, settings.data_dir)
     results.add_to(site, rings, database)
     Public(rings, database).add_to(site)
@@ -30,7 +33,7 @@ def build_site(
 @asynccontextmanager
 async def serving(site: web.Application, settings: Settings) -> AsyncIterator[str]:
     """Yields the site's address, with the port that it really got."""
-    runner = web.AppRunner(site, access_log=None, shutdown_timeout=0.5)
+    runner = web.AppRunner(site, access_log=None, shutdown_timeout=0.5, keepalive_timeout=75)
     await runner.setup()
     try:
         try:
@@ -40,6 +43,28 @@ async def serving(site: web.Application, settings: Settings) -> AsyncIterator[st
         yield settings.model_copy(update={"web_port": runner.addresses[0][1]}).web_url
     finally:
         await runner.cleanup()
+
+
+def _admission() -> Middleware:
+    """An overlay's WebSocket counts for as long as it is open. The desk is always let in."""
+    under_way = 0
+
+    @web.middleware
+    async def admit(request: web.Request, handler: Handler) -> web.StreamResponse:
+        nonlocal under_way
+        if under_way >= MOST_CONNECTIONS and not request.path.startswith(("/desk", "/static")):
+            refusal = web.Response(
+                status=503, text=f"Ringside serves {MOST_CONNECTIONS} connections at once."
+            )
+            refusal.force_close()
+            return refusal
+        under_way += 1
+        try:
+            return await handler(request)
+        finally:
+            under_way -= 1
+
+    return admit
 
 
 def _cannot_listen(settings: Settings, error: Exception) -> Problem:

@@ -92,6 +92,7 @@ class Overlay(Client):
         payload = self._stream.read(size)
         if kind == text:
             self._read_at = time.perf_counter()
-            self.bout = json.loads(payload)["bout"]
+            self.state = json.loads(payload)
+            self.bout = self.state["bout"]
         elif kind == ping:
             self._socket.sendall(bytes([0x8A, 0x80 | size, 0, 0, 0, 0]) + payload)

@@ -62,6 +62,10 @@ class Ring:
         with self.command("import", "past.csv") as process:
             require_success(process)
 
+    @property
+    def state(self):
+        return self._overlay.state
+
     def start_bout(self):
         self.room.say(self.referee, f"!bout {self.red.nick} {self.blue.nick}")
         self._overlay.until(_clock_is_running)

@@ -125,8 +125,33 @@ async def test_a_refusal_never_holds_up_the_bout(twitch, bot, trouble):
     if trouble == "the streamer's own":
         twitch.predictions.all.append({"broadcaster_id": None, "status": "ACTIVE"})
     await walk_out(twitch)
-    await says(twitch, "mod", "!call", "Round 1")
+    await twitch.chat("mod", "!call")
+    if trouble == "an outage":
+        await until(
+            lambda: bot.bout["waiting"]["cue"] == "bell" and bot.bout["waiting"]["deadline"]
+        )
+        await bot.advance(2)
+    await until(lambda: bot.bout["waiting"]["for"] == "declaration")
     assert len(twitch.predictions.all) == (trouble == "the streamer's own")
+
+
+async def test_a_lock_that_fails_is_tried_again_before_the_roll(twitch, bot):
+    await walk_out(twitch, "hill fightnight")
+    await recorded(bot, twitch, "ACTIVE")
+    twitch.faults[PATH].append(500)
+    await says(twitch, "mod", "!call", "rolls")
+    assert twitch.predictions.states == ["LOCKED"]
+
+
+async def test_one_that_was_open_when_dice_landed_is_refunded(twitch, bot):
+    await walk_out(twitch, "hill fightnight")
+    await recorded(bot, twitch, "ACTIVE")
+    twitch.faults[PATH] += [503] * 1000
+    await says(twitch, "mod", "!call", "Predictions are closing")
+    await until(lambda: bot.bout["waiting"]["deadline"])
+    await bot.advance(2)
+    twitch.faults.clear()
+    await reaches(twitch, "CANCELED")
 
 
 async def test_names_that_automod_refuses_become_corners(twitch, bot):

@@ -64,6 +64,13 @@ def test_odds_stop_at_the_last_complete_round_and_refuse_a_bad_card():
     assert f"{plain['red']:.2%}" in run("odds", typed=json.dumps(CARD)).stdout
 
 
+def test_a_card_or_a_file_past_its_limit_is_refused(monkeypatch):
+    endless = json.dumps(CARD | {"dice": [[1, 1]] * 10_001})
+    assert "the limit is 10,000" in run("score", "--json", typed=endless).stdout
+    monkeypatch.setattr("ringside_bot.cli.cards.LARGEST_MB", 0)
+    assert "The limit is 0 MB" in str(run("odds", typed=json.dumps(CARD)).exception)
+
+
 def another_face(die):
     return die % 6 + 1
 

@@ -223,8 +223,8 @@ def test_a_backup_is_made_before_a_migration_and_old_archives_are_migrated(tmp_p
     import_sheet(SHEET)
     archive()
     later = shutil.copytree(migrate.MIGRATIONS, tmp_path / "migrations")
-    (later / "versions" / "next.py").write_text(
-        "from alembic import op\nrevision = 'next'\n"
+    (later / "versions" / "9999_next.py").write_text(
+        "from alembic import op\nrevision = '9999'\n"
         f"down_revision = {migrate.newest_revision()!r}\n"
         "def upgrade():\n    op.execute(\"UPDATE seasons SET name = 'Migrated'\")\n"
     )

@@ -34,6 +34,8 @@ async def test_only_a_real_comeback_is_called_one(gym):
     assert "Round 5 turned it" in await gym.type("cy: !odds")
     assert (await gym.get("/bouts/2.json"))["analysis"] == gym.bout["analysis"]
     assert "was down to 10%" in (await gym.get("/results/gym-ring/bout-2.html")).decode()
+    await gym.type("mod: !overturn 2 bo")
+    assert "turned it" not in await gym.type("cy: !odds")
 
 
 async def test_fight_night_is_called_pure_chance(new_gym):

@@ -82,3 +82,14 @@ async def test_picks_follow_a_merge_and_go_with_an_erasure(gym):
     assert (await gym.type("ann: !top picks")).endswith("pickers: dee 20")
     await gym.type("dee: !forgetme confirm")
     assert "Nobody" in await gym.type("ann: !top picks")
+
+
+async def test_an_erased_viewers_pick_leaves_the_split(gym, walk_out):
+    await gym.type("cy: !pick bo", "cy: !forgetme confirm", "cy: !pick bo")
+    assert sum(gym.bout["picks"]) == 1
+
+
+async def test_any_word_of_one_name_will_do(gym):
+    await gym.type("ann: !ringname Big Sonja", "bo: !ringname Big Moon", "mod: !bout ann bo")
+    await gym.type("cy: !pick sonja", "dee: !pick big")
+    assert gym.bout["picks"] == [1, 0]

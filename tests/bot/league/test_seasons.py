@@ -105,7 +105,8 @@ def derived(db):
 
 
 @pytest.mark.parametrize("seed", range(8))
-async def test_after_any_corrections_the_books_equal_a_rebuild(gym, seed, caplog):
+async def test_after_any_corrections_the_books_equal_a_rebuild(gym, seed, caplog, monkeypatch):
+    monkeypatch.setattr("ringside_bot.store.ratings.BOUTS_A_SLICE", 3)
     rng, people = random.Random(seed), [f"f{number}" for number in range(7)]
     gym.add_people(*people)
     for step in range(70):
@@ -136,6 +137,8 @@ async def test_after_any_corrections_the_books_equal_a_rebuild(gym, seed, caplog
             ]
         )
         await gym.type(*lines)
+        if step % 3:
+            continue  # So that some corrections and results land in the middle of a repair.
         await gym.wait(6)
         with gym.app.database.session() as db:
             kept = derived(db)
@@ -143,3 +146,21 @@ async def test_after_any_corrections_the_books_equal_a_rebuild(gym, seed, caplog
             assert kept == derived(db)
     assert len(kept[0]) >= 2
     assert [record.getMessage() for record in caplog.records if record.levelname == "ERROR"] == []
+
+
+async def test_a_long_repair_goes_on_between_requests_and_after_a_restart(gym, monkeypatch):
+    monkeypatch.setattr("ringside_bot.store.ratings.BOUTS_A_SLICE", 2)
+    for loser in ("bo", "ann", "bo", "bo", "ann", "bo"):
+        await gym.type("mod: !bout ann bo", f"{loser}: !yield")
+    await gym.type("mod: !overturn 1 bo")
+    assert await gym.table() == [("ann", 3, 3, 0), ("bo", 3, 3, 0)]
+    await gym.restart()
+    before = gym.state["standings"]
+    assert gym.state["rerating"]
+    await gym.wait(0)
+    assert not gym.state["rerating"]
+    assert gym.state["standings"]["rows"] != before["rows"]
+    with gym.app.database.session() as db:
+        kept = derived(db)
+        ledger.rebuild(db, channel_id=1)
+        assert kept == derived(db)

@@ -24,6 +24,12 @@ async def test_the_house_has_chosen_before_the_learner_can(gym):
     assert (await gym.get("/bouts/1.json"))["card"]["blue"][0] == "signature"
 
 
+async def test_the_house_rolls_its_own_die(gym):
+    await gym.type("ann: !spar selfroll")
+    assert "@ann, !roll" in await gym.type("ann> light")
+    assert "Round 2" in await gym.type("ann: !roll")
+
+
 async def test_a_hint_is_the_same_whatever_the_house_chose(gym):
     hints, openings = set(), set()
     for _ in range(6):
@@ -69,11 +75,15 @@ async def test_a_refused_bout_leaves_the_sparring_alone(gym):
     assert gym.bout["status"] == "live"
 
 
-async def test_sparring_leaves_time_to_undo_a_real_result(gym):
+@pytest.mark.parametrize("delay", [0, 30])
+async def test_sparring_leaves_time_to_undo_a_real_result(new_gym, delay):
+    gym = await new_gym(stream_delay_seconds=delay)
     await gym.type("mod: !bout ann bo", "bo: !yield")
-    assert "Try again in 20s" in await gym.type("cy: !spar")
-    await gym.wait(20)
-    assert "Sandbag" in await gym.type("cy: !spar")
+    await gym.wait(19 + delay)
+    assert "Try again in 1s" in await gym.type("cy: !spar")
+    await gym.wait(1)
+    await gym.type("cy: !spar")
+    assert gym.bout["sparring"]
 
 
 async def test_nobody_plays_or_books_the_house(gym):

@@ -130,3 +130,11 @@ async def test_the_states_standings_follow_every_correction(gym):
     ):
         await gym.type(line)
         assert gym.state["standings"] == await gym.get("/standings.json")
+
+
+async def test_past_the_limit_a_connection_is_refused_but_the_desk_is_not(gym, monkeypatch):
+    monkeypatch.setattr("ringside_bot.web.server.MOST_CONNECTIONS", 1)
+    async with aiohttp.ClientSession() as session, session.ws_connect(f"{gym.app.url}/ws"):
+        assert (await gym.request("GET", "/state.json"))[0] == 503
+        assert (await gym.desk("score"))["done"]
+    assert (await gym.request("GET", "/state.json"))[0] == 200

@@ -85,6 +85,9 @@ class IrcChat:
 
     # For the session
 
+    def ignores(self, text: str) -> bool:
+        return self._listener.ignores(text)
+
     def heard(self, message: Message) -> None:
         self._listener.heard(self, message)
 

@@ -2,8 +2,11 @@
 
 import asyncio
 import re
+import socket
 import ssl
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import irctokens
@@ -14,6 +17,7 @@ CONNECT_SECONDS = 15.0
 QUIET_SECONDS = 12.0
 """After this long with nothing read we ping, and after as long again we give up."""
 LONGEST_LINE_BYTES = 16_384
+_SAID_IN_A_CHANNEL = re.compile(r"(?:@[^ ]+ )?:[^ ]+ PRIVMSG [#&][^ ]* :")
 
 
 class Dropped(Exception):
@@ -24,6 +28,7 @@ class Connection:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader = reader
         self._writer = writer
+        self._socket = writer.get_extra_info("socket")
 
     @classmethod
     async def open(cls, server: IrcServer, ca_file: Path | None) -> "Connection":
@@ -45,19 +50,28 @@ class Connection:
         line = irctokens.build(command, [re.sub(r"[\r\n\0]", " ", param) for param in params])
         self._writer.write(f"{line.format()}\r\n".encode(errors="replace"))
 
-    async def listen(self, handle: Callable[[irctokens.Line], None]) -> None:
-        """Raises `Dropped` in the end."""
+    async def listen(
+        self, handle: Callable[[irctokens.Line], None], ignores: Callable[[str], bool]
+    ) -> None:
+        """Raises `Dropped` in the end. Talk in a channel, which is most lines, is never parsed."""
         unfinished = b""
         while True:
             *lines, unfinished = (unfinished + await self._read()).split(b"\n")
             if len(unfinished) > LONGEST_LINE_BYTES:
                 raise Dropped("The server is not speaking IRC")
-            for raw in lines:
-                if line := _parse(raw.rstrip(b"\r")):
+            for text in map(_decoded, lines):
+                said = _SAID_IN_A_CHANNEL.match(text)
+                if not (said and ignores(text[said.end() :])) and (line := _parse(text)):
                     handle(line)
 
     def close(self) -> None:
         self._writer.transport.abort()
+
+    def _acknowledge(self) -> None:
+        """A server may hold its next line until we have, and Linux would wait 40 ms to."""
+        if sys.platform == "linux":
+            with suppress(OSError):
+                self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
 
     async def _read(self) -> bytes:
         for _ in range(2):
@@ -71,16 +85,20 @@ class Connection:
             else:
                 if not data:
                     raise Dropped("The IRC server closed the connection")
+                self._acknowledge()
                 return data
         raise Dropped("The IRC server has gone silent")
 
 
-def _parse(raw: bytes) -> irctokens.Line | None:
+def _decoded(raw: bytes) -> str:
     try:
-        text = raw.decode()
+        return raw.decode()
     except UnicodeDecodeError:
-        text = raw.decode("cp1252", errors="replace")
+        return raw.decode("cp1252", errors="replace")
+
+
+def _parse(text: str) -> irctokens.Line | None:
     try:
-        return irctokens.tokenise(text)
+        return irctokens.tokenise(text.rstrip("\r"))
     except (ValueError, IndexError):
         return None

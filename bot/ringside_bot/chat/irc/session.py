@@ -26,6 +26,8 @@ _CANNOT_JOIN = ("403", "405", "437", "471", "473", "474", "475", "477", "489")
 
 
 class Owner(Protocol):
+    def ignores(self, text: str) -> bool: ...
+
     def heard(self, message: Message) -> None: ...
 
     def renamed(self, channel: str, old_login: str, chatter: Chatter) -> None: ...
@@ -58,6 +60,7 @@ class Session:
         self._pings: dict[str, asyncio.Future[bool]] = {}
         self._ping_numbers = count()
         self._over = False
+        self._learn([])
 
     @property
     def has_accounts(self) -> bool:
@@ -65,7 +68,7 @@ class Session:
 
     async def run(self) -> None:
         try:
-            await self._connection.listen(self._handle)
+            await self._connection.listen(self._handle, self._owner.ignores)
         finally:
             self._over = True
             self._connection.close()
@@ -130,7 +133,7 @@ class Session:
                 for name in self._names.values():
                     self.send("JOIN", name)
             case "005", [_, *features, _]:
-                self.members.learn(features)
+                self._learn(features)
             case "353", [*_, name, nicks] if channel := self._channel(name):
                 for nick in nicks.split():
                     self.members.join(channel, nick)
@@ -187,8 +190,11 @@ class Session:
         self._clock.call_later(wait, lambda: self.send("JOIN", self._names[channel]))
 
     def _channel(self, name: str) -> str | None:
-        key = self.members.key(name)
-        return next((c for c, ours in self._names.items() if self.members.key(ours) == key), None)
+        return self._channels.get(self.members.key(name))
+
+    def _learn(self, features: list[str]) -> None:
+        self.members.learn(features)
+        self._channels = {self.members.key(name): channel for channel, name in self._names.items()}
 
     def _is_me(self, nick: str) -> bool:
         return self.members.key(nick) == self.members.key(self.nick)

@@ -14,7 +14,7 @@ from ringside_bot.chat.model import Chatter, Kind, Line, Listener, Message, Role
 from ringside_bot.chat.outbox import Outbox
 from ringside_bot.chat.text import fold
 from ringside_bot.chat.twitch.api import FAULTS, account_of, chatter, explain, id_of, open_api
-from ringside_bot.chat.twitch.feed import Feed, FeedLost, wants_of
+from ringside_bot.chat.twitch.feed import Feed, FeedLost, wants_by_socket
 from ringside_bot.chat.twitch.room import Room
 from ringside_bot.chat.twitch.tokens import Lapsed
 from ringside_bot.chat.twitch.voice import ChannelVoice, WhisperVoice
@@ -46,7 +46,7 @@ class TwitchChat:
             Outbox(self._whisper_voice, clock),
         )
         self._bot = chatter("", "", "")
-        self._feed: Feed | None = None
+        self._feeds: list[Feed] = []
 
     async def run(self, listener: Listener) -> None:
         self._listener = self._health.listener = listener
@@ -97,7 +97,7 @@ class TwitchChat:
         return Role.VIEWER if room.has_seen(chatter) else None
 
     def how_to_whisper(self) -> str | None:
-        return "whisper me" if not self._feed or self._feed.hears_whispers else None
+        return "whisper me" if not self._feeds or self._feeds[0].hears_whispers else None
 
     async def _connect_and_listen(self) -> None:
         login = await self._api.keeper.validate()
@@ -111,12 +111,14 @@ class TwitchChat:
                 self._health.set_deaf(room.key, f"Twitch has no channel named {room.login}")
         await self._learn_limits()
         ids = {room.key: room_id for room_id, room in self._rooms_by_id.items()}
-        self._feed = Feed(
-            self._api, wants_of(login.user_id, ids), self._event, self._hearing, self._clock
-        )
+        self._feeds = [
+            Feed(self._api, wants, self._event, self._hearing, self._clock)
+            for wants in wants_by_socket(login.user_id, ids)
+        ]
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._keep_up(login.user_id))
-            await self._feed.run()
+            for feed in self._feeds:
+                tasks.create_task(feed.run())
 
     async def _keep_up(self, bot_id: str) -> None:
         while True:

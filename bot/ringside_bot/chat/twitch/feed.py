@@ -16,6 +16,7 @@ from ringside_bot.clock import Clock
 log = logging.getLogger(__name__)
 
 OLD_SOCKET_SECONDS = 2.0
+MOST_ON_A_SOCKET = 300
 
 
 class FeedLost(Exception):
@@ -32,7 +33,12 @@ class Want:
     trouble: str | None = "Connecting"
 
 
-def wants_of(bot_id: str, channel_ids: Mapping[str, str]) -> Iterator[Want]:
+def wants_by_socket(bot_id: str, channel_ids: Mapping[str, str]) -> list[list[Want]]:
+    wants = list(_wants(bot_id, channel_ids))
+    return [wants[at : at + MOST_ON_A_SOCKET] for at in range(0, len(wants), MOST_ON_A_SOCKET)]
+
+
+def _wants(bot_id: str, channel_ids: Mapping[str, str]) -> Iterator[Want]:
     yield Want(eventsub.WhisperReceivedSubscription(user_id=bot_id), None)
     for channel, channel_id in channel_ids.items():
         where = {"broadcaster_user_id": channel_id, "user_id": bot_id}

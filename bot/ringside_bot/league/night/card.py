@@ -12,7 +12,7 @@ from ringside_bot.league.turn import Turn, mention
 from ringside_bot.narration import night_calls
 from ringside_bot.narration.billing import title_of
 from ringside_bot.narration.phrase import Wording, joined, listed
-from ringside_bot.store import ledger, nights
+from ringside_bot.store import nights, ratings
 from ringside_bot.store.tables import Career, Night
 from ringside_engine.brackets import FEWEST
 from ringside_engine.brackets.model import Bracket, Pairing
@@ -58,7 +58,7 @@ class DrawCard:
         order = random.sample(night.entrants, len(night.entrants))  # Equal ratings fall by lot.
         if not night.shuffled:
             order.sort(
-                key=lambda entrant: -ledger.rating_of(turn.db.get(Career, entrant.fighter.id))
+                key=lambda entrant: -ratings.rating_of(turn.db.get(Career, entrant.fighter.id))
             )
         for seat, entrant in enumerate(order):
             entrant.seat = seat

@@ -1,0 +1,17 @@
+"""Carrying a correction through a large league's ratings, a slice between other requests."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from ringside_bot.league.turn import Turn
+from ringside_bot.store import ratings
+
+
+@dataclass(frozen=True)
+class Rerate:
+    from_bout: int
+    """It makes each slice a new alarm."""
+    at: datetime = datetime.fromtimestamp(0, UTC)  # noqa: RUF009 - immutable
+
+    def carry_out(self, turn: Turn) -> None:
+        ratings.rerate(turn.db, turn.venue.channel, ratings.BOUTS_A_SLICE)

@@ -1,0 +1,44 @@
+"""Answers that take reading a whole season. They are found on another thread, one at a time."""
+
+import asyncio
+import logging
+
+from ringside_bot.chat.model import Kind
+from ringside_bot.league.announcer import Announcer
+from ringside_bot.league.orders import Order, Receipt
+from ringside_bot.league.turn import Research
+from ringside_bot.narration import replies
+from ringside_bot.store.database import Database
+
+log = logging.getLogger(__name__)
+
+MOST_WAITING = 250
+
+
+class Researcher:
+    def __init__(self, database: Database, announcer: Announcer) -> None:
+        self._database = database
+        self._announcer = announcer
+        self._queue: asyncio.Queue[tuple[Order, Research, asyncio.Future[Receipt] | None]] = (
+            asyncio.Queue()
+        )
+
+    def submit(
+        self, order: Order, research: Research, receipt: asyncio.Future[Receipt] | None
+    ) -> None:
+        if receipt or self._queue.qsize() < MOST_WAITING:
+            self._queue.put_nowait((order, research, receipt))
+
+    async def run(self) -> None:
+        while True:
+            order, research, receipt = await self._queue.get()
+            try:
+                done, answer = True, await self._database.read(research)
+            except Exception:
+                log.exception("%s failed.", type(order.request).__name__)
+                done, answer = False, replies.broken()
+            Receipt(done, (self._announcer.reply(order, answer, Kind.ANSWER),)).hand_to(receipt)
+            self._queue.task_done()
+
+    async def idle(self) -> None:
+        await self._queue.join()

@@ -1,0 +1,88 @@
+"""Skill ratings. Each depends on all before it, so a correction is worked through in slices."""
+
+from collections.abc import Collection
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from openskill.models import PlackettLuce
+from sqlalchemy import ScalarSelect, delete, func, insert, select, tuple_, update
+from sqlalchemy.orm import InstrumentedAttribute, Session
+
+from ringside_bot.store.bouts import IN_ORDER, RESULTS
+from ringside_bot.store.tables import Booking, Career, Channel, Fighter, Rating
+from ringside_engine.corners import Pair, Side
+
+SCALE = 40
+"""Ratings are shown as openskill's mu times this, so that everyone starts at 1000."""
+BOUTS_A_SLICE = 100
+_MODEL = PlackettLuce()
+
+
+class Skill(NamedTuple):
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+
+
+def rating_of(rated: Career | Rating | Skill | None) -> int:
+    return round(SCALE * (rated or Skill()).mu)
+
+
+def rated(skills: Pair[Skill], winner: str) -> Pair[Skill]:
+    teams = [[_MODEL.rating(*skill)] for skill in skills]
+    after = _MODEL.rate(teams, ranks=[1 if side == winner else 2 for side in Side])
+    return Pair(*(Skill(rating.mu, rating.sigma) for [rating] in after))
+
+
+def doubt_from(db: Session, channel: Channel, bout_id: int) -> None:
+    marks = select(Booking.id).where(Booking.id.in_((bout_id, channel.rerate_from or bout_id)))
+    channel.rerate_from = db.scalar(marks.order_by(*IN_ORDER).limit(1))
+
+
+def rerate(db: Session, channel: Channel, most: int) -> None:
+    """Work out the next bouts that are in doubt."""
+    if not channel.rerate_from:
+        return
+    start = db.execute(select(*IN_ORDER).where(Booking.id == channel.rerate_from)).one()
+    onwards = RESULTS.where(Booking.channel_id == channel.id, tuple_(*IN_ORDER) >= tuple(start))
+    bouts = db.execute(onwards.order_by(*IN_ORDER).limit(most + 1)).all()
+    channel.rerate_from = bouts[most].id if bouts[most:] else None
+    bouts = bouts[:most]
+    fighter_ids = {fighter_id for bout in bouts for fighter_id in (bout.red_id, bout.blue_id)}
+    skills, history = _skills_before(db, fighter_ids, *start), list[dict[str, Any]]()
+    for bout in bouts:
+        if bout.ranked and bout.winner:
+            ids = bout.red_id, bout.blue_id
+            after = rated(Pair(skills[bout.red_id], skills[bout.blue_id]), bout.winner)
+            for fighter_id, skill in zip(ids, after, strict=True):
+                skills[fighter_id] = skill
+                where = {"fighter_id": fighter_id, "bout_id": bout.id, "fought_at": bout.started_at}
+                history.append(where | skill._asdict())
+    db.execute(delete(Rating).where(Rating.bout_id.in_([bout.id for bout in bouts])))
+    if history:
+        db.execute(insert(Rating), history)
+    copy_to_careers(db, fighter_ids)
+
+
+def copy_to_careers(db: Session, fighter_ids: Collection[int]) -> None:
+    """Give each their latest rating."""
+    mu = func.coalesce(_latest(Rating.mu, Career.fighter_id), Career.mu)
+    sigma = func.coalesce(_latest(Rating.sigma, Career.fighter_id), Career.sigma)
+    db.execute(update(Career).where(Career.fighter_id.in_(fighter_ids)).values(mu=mu, sigma=sigma))
+
+
+def _skills_before(
+    db: Session, fighter_ids: Collection[int], at: datetime, bout_id: int
+) -> dict[int, Skill]:
+    before = tuple_(Rating.fought_at, Rating.bout_id) < (at, bout_id)
+    mu, sigma = (_latest(column, Fighter.id, before) for column in (Rating.mu, Rating.sigma))
+    found = db.execute(select(Fighter.id, mu, sigma).where(Fighter.id.in_(fighter_ids)))
+    return {id_: Skill(mu, sigma) if sigma else Skill() for id_, mu, sigma in found}
+
+
+def _latest(
+    column: InstrumentedAttribute[float], fighter_id: InstrumentedAttribute[int], *where: Any
+) -> ScalarSelect[float]:
+    theirs = select(column).where(Rating.fighter_id == fighter_id, *where)
+    return (
+        theirs.order_by(Rating.fought_at.desc(), Rating.bout_id.desc()).limit(1).scalar_subquery()
+    )
