@@ -9,6 +9,8 @@ from tests.benchmarks.harness.lineup import lineup
 from tests.benchmarks.harness.report import Row, duration, summarised
 from tests.benchmarks.harness.talk import ordinary_lines
 
+DELAYED_ACK_SECONDS = 0.05
+
 
 def measure(quick):
     lines, samples = ordinary_lines(2000 if quick else 20_000), defaultdict(list)
@@ -38,7 +40,8 @@ def _alone_with_bot(room):
     talker, *others = room.people
     for person in others:
         person.send(f"PART {room.channel}")
-    room.settle()
+    room.catch_up()
+    time.sleep(DELAYED_ACK_SECONDS)  # Or ngircd would hold the first line for a bot that is quiet.
     yield talker
     for person in others:
         person.send(f"JOIN {room.channel}")

@@ -28,7 +28,7 @@ def census(app, clock):
         for queue in (ring._queue, ring._researcher._queue)
     )
     rerating = any(json.loads(ring.snapshot.state)["rerating"] for ring in rings)
-    # SQLite's files, and the readers' and asyncio's threads, are pooled: they grow to a limit, and stay.
+    # SQLite's files and most threads are pooled: they grow to a limit, and stay.
     database_files = sum(str(app.database.engine.url.database) in name for name in files)
     threads = sum(
         not thread.name.startswith(("asyncio_", "ringside-reader"))

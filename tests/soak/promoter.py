@@ -12,6 +12,7 @@ OPENINGS = {
     "challenge": ("{red}: !fight {blue} {rules}", "{blue}: !accept"),
     "bout": ("{referee}: !bout {red} {blue} {rules}",),
     "title bout": ("{referee}: !titlebout {red} {blue} {rules}",),
+    "spar": ("{red}: !spar hard",),
 }
 LONGEST_NIGHT = 6
 RULINGS = ("undo", "void", "undo after the bell", "overturn")
@@ -48,7 +49,7 @@ class Promoter:
     async def _single_bout(self):
         opening, (red, blue) = next(self._openings), self._rng.sample(self.room.fighters, 2)
         blanks = {"red": red, "blue": blue, "referee": self.room.referee}
-        rules = next(self._rule_sets)
+        rules = "" if opening == "spar" else next(self._rule_sets)
         lines = (line.format(rules=rules, **blanks).split(": ") for line in OPENINGS[opening])
         await self._bout(opening, *(Say(*line) for line in lines))
 

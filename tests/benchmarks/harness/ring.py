@@ -69,7 +69,7 @@ class Ring:
     def start_bout(self):
         self.room.say(self.referee, f"!bout {self.red.nick} {self.blue.nick}")
         self._overlay.until(_clock_is_running)
-        self.room.settle()
+        self.room.catch_up()
 
     def declarations(self):
         """Fight out the live bout, a declaration at a time."""
@@ -96,7 +96,7 @@ class Ring:
         else:
             overlay.until(_clock_is_running)
         if closed_round := expect == ROLLED:
-            self.room.settle()
+            self.room.catch_up()
         return Declaration(seconds, closed_round, seconds_to_result)
 
 

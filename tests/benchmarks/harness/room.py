@@ -7,7 +7,6 @@ from contextlib import ExitStack, closing, contextmanager
 from tests.benchmarks.harness.clients import Person
 
 PEOPLE = 5
-DELAYED_ACK_SECONDS = 0.05
 
 
 class Room:
@@ -19,11 +18,6 @@ class Room:
     def await_bot(self):
         while " JOIN " not in self.people[0].until(f":{self.bot}!"):
             pass
-
-    def settle(self):
-        """After a line that the bot doesn't answer, ngircd holds the next until a delayed ACK."""
-        self.catch_up()
-        time.sleep(DELAYED_ACK_SECONDS)
 
     def catch_up(self):
         for person in self.people:
