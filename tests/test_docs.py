@@ -3,6 +3,9 @@
 import re
 from pathlib import Path
 
+import typer
+
+from ringside_bot.cli import app
 from ringside_bot.commands import COMMANDS
 from ringside_bot.settings import Settings
 from ringside_bot.settings.model import variable
@@ -23,6 +26,12 @@ def test_the_manual_has_every_command_and_no_other():
     text = "".join(page.read_text("utf-8") for page in PAGES)
     assert set(re.findall(r"`!(\w+)", text)) == {name.split()[0] for name in COMMANDS}
     assert all(f"`!{name}" in text for name in COMMANDS)
+
+
+def test_the_manual_has_every_subcommand_and_no_other():
+    text = "".join(page.read_text("utf-8") for page in PAGES)
+    real = set(typer.main.get_command(app).commands)
+    assert set(re.findall(r"(?:`|\. )ringside ([a-z]+)", text)) == real
 
 
 def test_the_manual_names_only_real_settings_and_files():

@@ -3,7 +3,6 @@
 import logging
 import re
 import sys
-from collections import deque
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
@@ -14,16 +13,16 @@ _SECRET_FIELD = re.compile(
     r"""[^\s&'"]+"""
 )
 _URL_PASSWORD = re.compile(r"(://[^/\s:@]*:)[^\s@]+(?=@)")
-_secrets: deque[str] = deque(maxlen=64)
+_secrets: set[str] = set()
 
 
 def keep_secret(*secrets: str) -> None:
     """Have these blanked wherever they turn up, tracebacks included."""
-    _secrets.extend(secret for secret in secrets if secret and secret not in _secrets)
+    _secrets.update(filter(None, secrets))
 
 
 def redact(text: str) -> str:
-    for secret in tuple(_secrets):
+    for secret in sorted(_secrets.copy(), key=len, reverse=True):  # One may hold another.
         text = text.replace(secret, "[hidden]")
     return _URL_PASSWORD.sub(r"\1[hidden]", _SECRET_FIELD.sub(r"\1[hidden]", text))
 

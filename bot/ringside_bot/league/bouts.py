@@ -1,110 +1,38 @@
 """Running a bout: every move goes through the engine, into the log, and out to the announcer."""
 
-import secrets
 from collections.abc import Iterator
 from typing import TypeAlias
 
 from ringside_bot.league import asking, picks, predictions, results, tales
-from ringside_bot.league.house import HOUSE_SIDE, LEARNER, house_move
+from ringside_bot.league.availability import require_available
+from ringside_bot.league.house import LEARNER, house_move
 from ringside_bot.league.orders import THE_BOT, Refused
-from ringside_bot.league.tape import tape_of
+from ringside_bot.league.seeds import commit_to_a_seed, roll_for
 from ringside_bot.league.turn import Turn, billing_of
-from ringside_bot.narration import calls, odds_calls, replies
-from ringside_bot.narration.billing import explanation_of, title_of
+from ringside_bot.narration import calls
 from ringside_bot.narration.commentary import describe
 from ringside_bot.narration.insight import tip_for
 from ringside_bot.narration.mistakes import explain_illegal
 from ringside_bot.narration.phrase import Wording, joined
-from ringside_bot.store import bouts, entries
-from ringside_bot.store.tables import Booking, Fighter
+from ringside_bot.store import entries
+from ringside_bot.store.tables import Booking
 from ringside_engine import moves
 from ringside_engine.board import board_of
 from ringside_engine.bout import BELL, CALL, Bout
-from ringside_engine.corners import Pair, Side
-from ringside_engine.dice import die_from, seal
 from ringside_engine.odds.analysis import analyse
 from ringside_engine.play import play
 from ringside_engine.record import record_of
 from ringside_engine.refusals import Illegal
 from ringside_engine.system import Cue, Event, Round
-from ringside_engine.words import Rules
 
 Told: TypeAlias = list[tuple[Event, Bout]]
 """Events, each with the bout as it then stood."""
 
 
-def require_free_ring(turn: Turn) -> None:
-    """Sparring doesn't count, since it makes way."""
-    if not turn.venue.is_sparring:
-        require_empty_ring(turn)
-
-
-def require_empty_ring(turn: Turn) -> None:
-    if turn.venue.is_live:
-        raise Refused(replies.ring_busy(**billing_of(turn.live_booking()).names._asdict()))
-
-
-def stop_sparring(turn: Turn) -> None:
-    if turn.venue.is_sparring:
-        make_move(turn, moves.Stop(moves.Reason.VOID), odds_calls.makes_way())
-
-
-def is_elsewhere(turn: Turn, fighter: Fighter) -> bool:
-    others = [key for key in turn.house.chat.channels if key != turn.house.key]
-    return bool(others) and bouts.is_fighting(turn.db, fighter.account, others)
-
-
-def require_available(turn: Turn, fighter: Fighter) -> None:
-    """A whisper names no channel, so a fighter is in one bout at a time."""
-    if is_elsewhere(turn, fighter):
-        raise Refused(replies.fighting_elsewhere(name=fighter.name))
-
-
-def start_bout(
-    turn: Turn,
-    fighters: Pair[Fighter],
-    rules: Rules,
-    origin: str,
-    billed_as: Wording | None = None,
-    *,
-    ranked: bool = True,
-) -> Booking:
-    venue = turn.venue
-    require_free_ring(turn)
-    stop_sparring(turn)
-    if fighters.red is fighters.blue:
-        raise Refused(replies.two_fighters())
-    for fighter in fighters:
-        require_available(turn, fighter)
-        if fighter.barred:
-            raise Refused(replies.is_barred(name=fighter.name))
-        if origin != "spar":
-            venue.drop_challenges(fighter)
-    venue.booking = booking = Booking(
-        channel_id=venue.channel.id,
-        season_id=venue.season.id,
-        red=fighters.red,
-        blue=fighters.blue,
-        rules=str(rules),
-        origin=origin,
-        ranked=ranked,
-        started_at=turn.now,
-        tape=tape_of(turn.db, fighters),
-    )
-    venue.bout, venue.channel.replay = Bout.start(rules), {}
-    turn.db.add(booking)
-    turn.db.flush()
-    names = billing_of(booking).names._asdict()
-    bell = calls.opening_bell(bout=booking.id, rules=title_of(rules), **names)
-    turn.announce(joined([bell, billed_as, _commit_to_a_seed(booking, venue.bout)]))
-    if origin == "spar":
-        turn.announce(explanation_of(rules))
-    if origin == "night" and turn.house.settings.pace:
+def open_play(turn: Turn, booking: Booking, *, walks_out: bool) -> None:
+    if walks_out:
         _play(turn, booking, moves.WalkOut(), by=THE_BOT.account)
-        if turn.house.takes_predictions():
-            predictions.offer(turn, booking)
     _tell(turn, booking, _bots_moves(turn, booking), [], asks_anew=True)
-    return booking
 
 
 def make_move(turn: Turn, move: moves.Move, news: Wording | None = None) -> None:
@@ -118,25 +46,17 @@ def make_move(turn: Turn, move: moves.Move, news: Wording | None = None) -> None
             require_available(turn, fighter)
         booking.record = record_of(turn.venue.bout)
         results.settle(turn, booking)
-        if commitment := _commit_to_a_seed(booking, turn.venue.bout):
+        if commitment := commit_to_a_seed(booking, turn.venue.bout):
             turn.announce(joined([calls.fresh_dice(bout=booking.id), commitment]))
     told += _bots_moves(turn, booking)
+    after = turn.venue.bout
     # Locking in, or rolling the first die, leaves the question open and its clock running.
     partial = all(isinstance(event, moves.LockedIn | moves.DieCast) for event, _ in told)
-    same_question = partial and _question(before) == _question(turn.venue.bout)
+    same_question = partial and _question(before) == _question(after)
     asks_anew = not same_question or isinstance(move, moves.MoveOn | moves.Retell)
-    after = turn.venue.bout
     picks_closed = before.before_the_dice and not (after.before_the_dice or after.ending)
     lead = [news, picks.crowd_of(booking) if picks_closed else None]
     _tell(turn, booking, told, list(filter(None, lead)), asks_anew=asks_anew)
-
-
-def roll_for(turn: Turn, sides: tuple[Side, ...]) -> moves.Move:
-    """The move that rolls these fighters' dice from the seed."""
-    bout, seed = turn.venue.bout, turn.live_booking().seeds[-1]["seed"]
-    assert isinstance(bout.awaited, moves.AwaitDice)
-    dice = [die_from(seed, bout.next_throw, side, bout.awaited.faces) for side in sides]
-    return moves.RollOne(sides[0], dice[0]) if len(sides) == 1 else moves.Roll(*dice)
 
 
 def _question(bout: Bout) -> object:
@@ -166,31 +86,12 @@ def _bots_move(turn: Turn, booking: Booking) -> moves.Move | None:
     bout = turn.venue.bout
     awaited = bout.awaited
     if isinstance(awaited, moves.AwaitDice) and bout.rules.dice == "bot":
-        return roll_for(turn, awaited.sides)
-    if (
-        isinstance(awaited, moves.AwaitDice)
-        and turn.venue.is_sparring
-        and HOUSE_SIDE in awaited.sides
-    ):
-        return roll_for(turn, (HOUSE_SIDE,))
+        return roll_for(booking, bout, awaited.sides)
     if isinstance(awaited, Cue) and awaited != CALL and not turn.house.settings.pace:
         return moves.MoveOn()
     if awaited == BELL and not predictions.may_be_taking_bets(turn.venue):
         return moves.MoveOn()
     return house_move(booking, bout)
-
-
-def _commit_to_a_seed(booking: Booking, bout: Bout) -> Wording | None:
-    if bout.rules.dice == "table":
-        return None
-    seed = new_seed()
-    entry = {"hash": seal(seed), "seed": seed, "first_throw": bout.next_throw}
-    booking.seeds = [*booking.seeds, entry]
-    return calls.seal(hash=seal(seed))
-
-
-def new_seed() -> str:
-    return secrets.token_hex(16)
 
 
 def _tell(

@@ -6,8 +6,10 @@ from datetime import timedelta
 from sqlalchemy import select
 
 from ringside_bot.league.asking import prompt_challenge
-from ringside_bot.league.bouts import make_move, require_available, require_free_ring, start_bout
+from ringside_bot.league.availability import require_available
+from ringside_bot.league.bouts import make_move
 from ringside_bot.league.names import known_fighter, require_anyone, whole_name
+from ringside_bot.league.opening import require_free_ring, start_bout
 from ringside_bot.league.orders import Refused
 from ringside_bot.league.turn import Turn
 from ringside_bot.narration import calls, night_calls, replies

@@ -6,8 +6,9 @@ from typing import Literal
 from ringside_bot.chat.model import Role
 from ringside_bot.chat.text import fold
 from ringside_bot.league import tales
-from ringside_bot.league.bouts import make_move, roll_for
+from ringside_bot.league.bouts import make_move
 from ringside_bot.league.orders import Refused, Via
+from ringside_bot.league.seeds import roll_for
 from ringside_bot.league.turn import Turn, billing_of
 from ringside_bot.narration import replies
 from ringside_bot.narration.phrase import listed
@@ -62,7 +63,7 @@ class RollOwnDie:
             raise Refused(why_not_now(bout, billing_of(booking)))
         if side not in bout.awaited.sides:
             raise Refused(replies.already_rolled())
-        make_move(turn, roll_for(turn, (side,)))
+        make_move(turn, roll_for(booking, bout, (side,)))
 
 
 @dataclass(frozen=True)

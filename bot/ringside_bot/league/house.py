@@ -2,6 +2,7 @@
 
 import random
 
+from ringside_bot.league.seeds import roll_for
 from ringside_bot.store.tables import HOUSE, Booking
 from ringside_engine import moves
 from ringside_engine.bout import Bout
@@ -13,7 +14,7 @@ LEARNER, HOUSE_SIDE = Side.RED, Side.BLUE
 
 
 def house_move(booking: Booking, bout: Bout) -> moves.Move | None:
-    """It is asked in the turn that opens a round, before anyone can declare or any die is drawn."""
+    """It declares in the turn that opens a round: before any secret is sent, or any die drawn."""
     if not booking.blue.is_house:
         return None
     match bout.awaited:
@@ -21,6 +22,8 @@ def house_move(booking: Booking, bout: Bout) -> moves.Move | None:
             level = Level(booking.blue.account.removeprefix(HOUSE))
             mix = house_mix(level, bout.position, HOUSE_SIDE, bout.openly_declared.of(LEARNER))
             return moves.Declare(HOUSE_SIDE, random.choices(list(mix), list(mix.values()))[0])
+        case moves.AwaitDice(sides) if HOUSE_SIDE in sides:
+            return roll_for(booking, bout, (HOUSE_SIDE,))
         case Cue(teller=teller) if teller is HOUSE_SIDE:
             return moves.MoveOn()
     return None

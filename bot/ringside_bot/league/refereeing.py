@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from ringside_bot.league import tales
-from ringside_bot.league.bouts import make_move, require_free_ring, start_bout, stop_sparring
+from ringside_bot.league.bouts import make_move
 from ringside_bot.league.names import (
     corner_named,
     find_anyone,
@@ -13,6 +13,7 @@ from ringside_bot.league.names import (
     require_corner,
     whole_name,
 )
+from ringside_bot.league.opening import require_free_ring, start_bout, stop_sparring
 from ringside_bot.league.orders import Refused, Request, Via
 from ringside_bot.league.results import require_reopenable
 from ringside_bot.league.timekeeping import set_deadline

@@ -6,12 +6,14 @@ from datetime import UTC, datetime
 from ringside_bot.league.turn import Turn
 from ringside_bot.store import ratings
 
+LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
+
 
 @dataclass(frozen=True)
 class Rerate:
     from_bout: int
     """It makes each slice a new alarm."""
-    at: datetime = datetime.fromtimestamp(0, UTC)  # noqa: RUF009 - immutable
+    at: datetime = LONG_AGO
 
     def carry_out(self, turn: Turn) -> None:
         ratings.rerate(turn.db, turn.venue.channel, ratings.BOUTS_A_SLICE)

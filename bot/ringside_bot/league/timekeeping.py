@@ -7,7 +7,8 @@ from typing import TypeAlias
 
 from ringside_bot.league import results
 from ringside_bot.league.asking import prompt_bout, prompt_challenge
-from ringside_bot.league.bouts import is_elsewhere, make_move, roll_for
+from ringside_bot.league.availability import is_elsewhere
+from ringside_bot.league.bouts import make_move
 from ringside_bot.league.challenges import names_in
 from ringside_bot.league.night import progress
 from ringside_bot.league.night.card import NextBout
@@ -15,6 +16,7 @@ from ringside_bot.league.night.entrants import ConfirmEntrants
 from ringside_bot.league.night.schedule import CheckSchedule, next_check
 from ringside_bot.league.predictions import GraceOver
 from ringside_bot.league.rerating import Rerate
+from ringside_bot.league.seeds import roll_for
 from ringside_bot.league.turn import Turn, billing_of
 from ringside_bot.league.venue import Venue
 from ringside_bot.narration import calls
@@ -159,5 +161,5 @@ def _move_for_the_late(turn: Turn, booking: Booking) -> moves.Move:
         case moves.AwaitActions(sides):
             return moves.Miss(tuple(s for s in sides if not booking.fighters.of(s).is_guest))
         case moves.AwaitDice(sides):
-            return roll_for(turn, sides)
+            return roll_for(booking, turn.venue.bout, sides)
     return moves.MoveOn()

@@ -43,7 +43,9 @@ def test_the_table_for_people():
 
 
 def test_the_reference_odds():
-    cases = [json.loads(line) for line in CASES.with_name("odds.jsonl").read_text().splitlines()]
+    cases = [
+        json.loads(line) for line in CASES.with_name("odds.jsonl").read_text("utf-8").splitlines()
+    ]
     result = run("odds", "--json", typed="\n".join(json.dumps(case["card"]) for case in cases))
     expected = [{"red": pytest.approx(case["red"], abs=1e-4)} for case in cases]
     assert [json.loads(line) for line in result.stdout.splitlines()] == expected

@@ -200,7 +200,7 @@ async def test_json_restores_everything_and_the_night_goes_on(new_gym, tmp_path)
 )
 def test_a_damaged_archive_changes_nothing(damage, cause):
     import_sheet(SHEET)
-    Path("damaged.json").write_text(damage(json.dumps(archive())))
+    Path("damaged.json").write_text(damage(json.dumps(archive())), "utf-8")
     assert cause in ringside("restore", "damaged.json")
     assert results() == RESULTS
 

@@ -58,7 +58,7 @@ async def test_results_show_their_working(gym, words, rounds, expected):
 
 async def public_trace(folder, monkeypatch, words, whispers):
     """Everything that anyone but Ann could see, after each of her whispers and a restart."""
-    monkeypatch.setattr("ringside_bot.league.bouts.new_seed", lambda: "the same seed")
+    monkeypatch.setattr("ringside_bot.league.seeds.new_seed", lambda: "the same seed")
     async with open_gym(folder) as gym:
         pushed, seen = [], []
         gym.ring().watchers.add(pushed.append)

@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import inspect
+from sqlalchemy import inspect, select
 
 from ringside_bot.problem import Problem
-from ringside_bot.store import migrate
+from ringside_bot.store import ledger, migrate
 from ringside_bot.store.boards import BOARDS
 from ringside_bot.store.database import connect, open_database
-from ringside_bot.store.tables import Base
+from ringside_bot.store.tables import Base, Rating
 from ringside_engine.record import verify
 from tests.support.gym import open_gym
 from tests.support.servers import postgresql
@@ -93,3 +93,8 @@ async def test_a_league_stored_by_an_earlier_version_opens_and_its_bout_goes_on(
         verify(await gym.get("/bouts/3.json"))
         assert gym.night["champion"] == gym.bout[gym.bout["winner"]]["name"]
         assert sum(wins for _, wins, _, _ in await gym.table()) == 3
+        await gym.wait(0)
+        with gym.app.database.session() as db:
+            kept = set(db.execute(select(Rating.__table__)))
+            ledger.rebuild(db, channel_id=1)
+            assert kept == set(db.execute(select(Rating.__table__)))

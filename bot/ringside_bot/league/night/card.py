@@ -3,10 +3,10 @@
 import random
 from dataclasses import dataclass
 
-from ringside_bot.league.bouts import require_free_ring, start_bout, stop_sparring
 from ringside_bot.league.night import progress
 from ringside_bot.league.night.entrants import ConfirmEntrants
 from ringside_bot.league.night.terms import Terms
+from ringside_bot.league.opening import require_free_ring, start_bout, stop_sparring
 from ringside_bot.league.orders import Refused
 from ringside_bot.league.turn import Turn, mention
 from ringside_bot.narration import night_calls
