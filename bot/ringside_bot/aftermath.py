@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import aiohttp
 from sqlalchemy.exc import SQLAlchemyError
@@ -25,6 +26,8 @@ class Aftermath:
         self._database = database
         self._clock = clock
         self._recaps: asyncio.Queue[str] = asyncio.Queue()
+        # Always the same thread, since each that has made a copy keeps the memory that it used.
+        self._copier = ThreadPoolExecutor(1, "ringside-backup")
 
     def night_ended(self, recap: str) -> None:
         self._recaps.put_nowait(recap)
@@ -39,8 +42,8 @@ class Aftermath:
 
     async def _back_up(self) -> None:
         try:
-            await asyncio.to_thread(
-                back_up, self._database.engine, self._settings.data_dir, "night"
+            await asyncio.get_running_loop().run_in_executor(
+                self._copier, back_up, self._database.engine, self._settings.data_dir, "night"
             )
         except (Problem, SQLAlchemyError, OSError) as error:
             log.warning("The night was not backed up. %s", error)

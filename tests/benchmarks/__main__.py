@@ -4,10 +4,10 @@ import argparse
 import signal
 import sys
 
-from tests.benchmarks import declare, flood, help, league, memory, raid, reply, twitch
+from tests.benchmarks import declare, flood, help, league, memory, odds, raid, reply, twitch
 from tests.benchmarks.harness import peers, report
 
-USUAL = (reply, flood, twitch, declare, league, memory, help)
+USUAL = (reply, flood, twitch, declare, league, odds, memory, help)
 BY_NAME = {module.__name__.rpartition(".")[2]: module for module in (*USUAL, raid)}
 
 

@@ -19,6 +19,10 @@ def table_for(rules):
     return (place_of(start) or place_of(after(start, None, 1))).table
 
 
+def one_for_each_table():
+    return list({table_for(parse_rules(words)): words for words in RULE_WORDS}.values())
+
+
 def rebuild(words):
     rules, began = parse_rules(words), time.perf_counter()
     solved = solve(rules.start())
@@ -28,7 +32,6 @@ def rebuild(words):
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    one_each = {table_for(parse_rules(words)): words for words in reversed(RULE_WORDS)}
     with ProcessPoolExecutor() as pool:
-        for report in pool.map(rebuild, reversed(one_each.values())):
+        for report in pool.map(rebuild, one_for_each_table()):
             print(report, flush=True)

@@ -31,7 +31,7 @@ def census(app, clock):
     # SQLite's files and most threads are pooled: they grow to a limit, and stay.
     database_files = sum(str(app.database.engine.url.database) in name for name in files)
     threads = sum(
-        not thread.name.startswith(("asyncio_", "ringside-reader"))
+        not thread.name.startswith(("asyncio_", "ringside-reader", "ringside-backup"))
         for thread in threading.enumerate()
     )
     return {

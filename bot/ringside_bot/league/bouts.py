@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from ringside_bot.league import asking, picks, predictions, results, tales
 from ringside_bot.league.availability import require_available
-from ringside_bot.league.house import LEARNER, house_move
+from ringside_bot.league.house_fighter import LEARNER, house_move
 from ringside_bot.league.orders import THE_BOT, Refused
 from ringside_bot.league.seeds import commit_to_a_seed, roll_for
 from ringside_bot.league.turn import Turn, billing_of

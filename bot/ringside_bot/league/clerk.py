@@ -3,12 +3,12 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from ringside_bot.chat.model import Chatter
-from ringside_bot.chat.recent import Recent
 from ringside_bot.league.gate import Gate
-from ringside_bot.league.orders import Order, Refused, Request
+from ringside_bot.league.noticeboard import Noticeboard
+from ringside_bot.league.orders import Order, Refused
 from ringside_bot.league.predictions import Errand, errand_due
 from ringside_bot.league.timekeeping import Alarm, alarms_due
 from ringside_bot.league.turn import Effects, LookUpFirst, Turn
@@ -16,10 +16,6 @@ from ringside_bot.league.venue import House, Venue
 from ringside_bot.league.views import state_of
 from ringside_bot.narration.phrase import Voice
 from ringside_bot.store.database import Database
-
-ANSWERS_KEPT = 32
-ANSWER_LASTS = timedelta(seconds=5)
-"""Unless something is written first. Some answers mention the time, or who is about."""
 
 
 @dataclass(frozen=True)
@@ -49,19 +45,16 @@ class Clerk:
         self._gate = Gate(house.settings.cooldown_seconds)
         self._venue: Venue | None = None
         self._shown: object = None
-        self._answered: Recent[Request, tuple[datetime, Outcome]] = Recent(ANSWERS_KEPT)
+        self._noticeboard = Noticeboard()
 
     def recall(self, order: Order, now: datetime) -> Outcome | None:
         """A look-up that someone has just made. It reads no rows, so the event loop may call it."""
-        answered = self._answered.get(order.request) if order.access.cooldown == "look-up" else None
-        if not (answered and self._venue and self._venue.roster.is_surely_unmarked(order.chatter)):
-            return None
-        at, outcome = answered
-        if abs(now - at) > ANSWER_LASTS:
+        answer = self._noticeboard.read(order.request, now) if order.access.is_look_up else None
+        if not (answer and self._venue and self._venue.roster.is_surely_unmarked(order.chatter)):
             return None
         self._gate.require_rested(order, now)
         self._gate.charge(order, order.role, now)
-        return outcome
+        return Outcome(answer, Voice(self._house.settings.prefix))
 
     def carry_out(
         self, order: Order, now: datetime, looked_up: Mapping[str, Chatter | None]
@@ -74,16 +67,13 @@ class Clerk:
             self._gate.admit(turn)
             role = turn.role
             order.request.carry_out(turn)
-            is_for_anyone = order.access.cooldown == "look-up" and not turn.is_personal
+            is_for_anyone = order.access.is_look_up and not turn.is_personal
             if is_for_anyone:
                 venue.roster.learn_marks()
             snapshot = self._commit(venue)
         except BaseException as error:
-            if (
-                isinstance(error, Refused | LookUpFirst)
-                and self._venue
-                and not self._venue.is_changed
-            ):
+            declined = isinstance(error, Refused | LookUpFirst)
+            if declined and self._venue and not self._venue.is_changed:
                 db.commit()
             else:
                 self._venue = None
@@ -92,18 +82,11 @@ class Clerk:
         self._gate.charge(order, role, now)
         booking = venue.booking
         variant = booking.id + booking.board["round"] if booking else venue.channel.prompts
-        outcome = Outcome(turn, Voice(self._house.settings.prefix, variant), snapshot)
         if snapshot:
-            self._answered = Recent(ANSWERS_KEPT)
+            self._noticeboard.clear()
         elif is_for_anyone:
-            self._answered.put(
-                order.request,
-                (
-                    now,
-                    Outcome(Effects(replies=turn.replies, research=turn.research), outcome.voice),
-                ),
-            )
-        return outcome
+            self._noticeboard.pin(order.request, turn, now)
+        return Outcome(turn, Voice(self._house.settings.prefix, variant), snapshot)
 
     def close(self) -> None:
         if self._venue:

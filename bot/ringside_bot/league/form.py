@@ -12,7 +12,7 @@ from ringside_bot.league.turn import Turn
 from ringside_bot.narration import night_calls, replies
 from ringside_bot.narration.phrase import Wording, counted, joined
 from ringside_bot.store import bouts, standings
-from ringside_bot.store.bouts import Result
+from ringside_bot.store.bouts import Outing
 from ringside_bot.store.ratings import rating_of
 from ringside_bot.store.tables import Career, Standing
 from ringside_engine.dice import measure_luck
@@ -84,12 +84,12 @@ class ShowLuck:
         turn.research = partial(_luck, fighter.id if fighter else None, name)
 
 
-def _form(results: Sequence[Result]) -> str:
+def _form(results: Sequence[Outing]) -> str:
     letters = ({side: "W", "draw": "D"}.get(winner, "L") for side, winner, _ in results)
     return "".join(letters)[:FORM_BOUTS]
 
 
-def _favourite(name: str, results: Sequence[Result]) -> Wording | None:
+def _favourite(name: str, results: Sequence[Outing]) -> Wording | None:
     played = Counter(action for result in results for action in result.card[result.side])
     if not played:
         return None

@@ -34,11 +34,10 @@ class Gate:
         self.require_rested(order, turn.now)
 
     def require_rested(self, order: Order, now: datetime) -> None:
-        cooldown = order.access.cooldown
-        free_at = self._free_at.get((order.chatter.account, cooldown))
+        free_at = self._free_at.get((order.chatter.account, order.access.cooldown))
         if free_at and timedelta() < free_at - now <= self._cooldown:
             wait = duration((free_at - now).total_seconds())
-            raise Refused(replies.cooling_down(time=wait), quietly=cooldown == "look-up")
+            raise Refused(replies.cooling_down(time=wait), quietly=order.access.is_look_up)
 
     def charge(self, order: Order, role: Role, now: datetime) -> None:
         """Only for an order that succeeded: a mistake costs no cooldown."""

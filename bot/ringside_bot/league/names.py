@@ -23,6 +23,13 @@ def known_fighter(turn: Turn, name: str) -> Fighter | None:
     return roster.by_any_name(name)
 
 
+def identified_fighter(turn: Turn, name: str) -> Fighter | None:
+    """For what can't be undone. It first asks the platform, in case the name has changed hands."""
+    if not _by_number_or_guest(turn, name):
+        find_chatter(turn, name)
+    return known_fighter(turn, name)
+
+
 def find_anyone(turn: Turn, name: str) -> Fighter | None:
     """Anyone who can be named, enrolled if they are new."""
     roster = turn.venue.roster

@@ -47,6 +47,10 @@ class Access:
     """Other bots use this command's name too."""
     even_if_barred: bool = False
 
+    @property
+    def is_look_up(self) -> bool:
+        return self.cooldown == "look-up"
+
 
 ANYONE = Access()
 

@@ -6,14 +6,24 @@ from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
 from ringside_bot.league import picks, tales
-from ringside_bot.league.names import find_chatter, known_fighter, require_anyone
+from ringside_bot.league.names import find_chatter, identified_fighter, require_anyone
 from ringside_bot.league.night.progress import may_reopen
 from ringside_bot.league.orders import Refused
 from ringside_bot.league.turn import Turn
 from ringside_bot.narration import night_calls, replies
 from ringside_bot.store import bouts, ledger, portraits
 from ringside_bot.store.fighters import anonymise
-from ringside_bot.store.tables import Booking, Entrant, Entry, Fighter, Night, Pick, Ruling, Tale
+from ringside_bot.store.tables import (
+    Booking,
+    Entrant,
+    Entry,
+    Fighter,
+    Night,
+    Pick,
+    Rating,
+    Ruling,
+    Tale,
+)
 
 
 @dataclass(frozen=True)
@@ -22,7 +32,7 @@ class Merge:
     heir: str
 
     def carry_out(self, turn: Turn) -> None:
-        old = known_fighter(turn, self.old)
+        old = identified_fighter(turn, self.old)
         if not old:
             raise Refused(replies.nobody_to_merge())
         # A guest may go by the very name of the account that claims them.
@@ -48,7 +58,7 @@ class Forget:
     confirmed: bool
 
     def carry_out(self, turn: Turn) -> None:
-        fighter = known_fighter(turn, self.name) if self.name else turn.sender
+        fighter = identified_fighter(turn, self.name) if self.name else turn.sender
         if not fighter:
             raise Refused(
                 replies.unknown_record() if self.name else night_calls.nothing_to_forget()
@@ -86,6 +96,7 @@ def _inherit(turn: Turn, old: Fighter, heir: Fighter) -> None:
     picks.take_back(turn, old)
     _inherit_picks(db, old, heir)
     _sign_over(db, old.account, heir)
+    db.execute(update(Rating).filter_by(fighter_id=old.id).values(fighter_id=heir.id))
     ledger.repair(db, turn.venue.channel, fought, old, heir)
     heir.portrait = heir.portrait or old.portrait
     portraits.hang(db, old, None)

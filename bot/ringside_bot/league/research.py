@@ -8,6 +8,7 @@ from ringside_bot.league.announcer import Announcer
 from ringside_bot.league.orders import Order, Receipt
 from ringside_bot.league.turn import Research
 from ringside_bot.narration import replies
+from ringside_bot.narration.phrase import Wording
 from ringside_bot.store.database import Database
 
 log = logging.getLogger(__name__)
@@ -30,14 +31,19 @@ class Researcher:
             self._queue.put_nowait((order, research, receipt))
 
     async def run(self) -> None:
+        found: dict[Research, Wording] = {}  # A crowd's one question is the same `research`.
         while True:
             order, research, receipt = await self._queue.get()
             try:
-                done, answer = True, await self._database.read(research)
+                if research not in found:
+                    found[research] = await self._database.read(research)
+                done, answer = True, found[research]
             except Exception:
                 log.exception("%s failed.", type(order.request).__name__)
                 done, answer = False, replies.broken()
             Receipt(done, (self._announcer.reply(order, answer, Kind.ANSWER),)).hand_to(receipt)
+            if self._queue.empty() or len(found) > MOST_WAITING:
+                found.clear()
             self._queue.task_done()
 
     async def idle(self) -> None:

@@ -17,6 +17,7 @@ from ringside_bot.league.alarms import Alarms
 from ringside_bot.league.announcer import Announcer
 from ringside_bot.league.clerk import Clerk, Outcome, Snapshot
 from ringside_bot.league.orders import Order, Receipt, Refused, Request, Via
+from ringside_bot.league.rerating import Rerate
 from ringside_bot.league.research import Researcher
 from ringside_bot.league.timekeeping import Alarm, Heard, Restate
 from ringside_bot.league.turn import LookUpFirst, Research
@@ -76,7 +77,7 @@ class Ring:
         )
         waiting = self._queue.qsize()
         if not from_the_crowd or waiting < limit:
-            can_wait = order.access.cooldown == "look-up" and waiting >= A_CROWD
+            can_wait = order.access.is_look_up and waiting >= A_CROWD
             self._queue.put_nowait(_Queued(can_wait, next(self._numbers), order, receipt))
 
     def tell(self, request: Request) -> None:
@@ -104,18 +105,18 @@ class Ring:
         self._deliver(order, await self._carry_out(order))
 
     async def run(self) -> None:
-        researching = asyncio.create_task(self._researcher.run())
         try:
-            while True:
-                *_, order, receipt = await self._queue.get()
-                answer = await self._handle(order)
-                if isinstance(answer, Receipt):
-                    answer.hand_to(receipt)
-                else:
-                    self._researcher.submit(order, answer, receipt)
-                self._queue.task_done()
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._researcher.run())
+                while True:
+                    *_, order, receipt = await self._queue.get()
+                    answer = await self._handle(order)
+                    if isinstance(answer, Receipt):
+                        answer.hand_to(receipt)
+                    else:
+                        self._researcher.submit(order, answer, receipt)
+                    self._queue.task_done()
         finally:
-            researching.cancel()
             self._alarms.keep_only(())
             await self._database.in_turn(self._clerk.close)
 
@@ -124,7 +125,7 @@ class Ring:
         await self._researcher.idle()
 
     async def _handle(self, order: Order) -> Receipt | Research:
-        if isinstance(order.request, Alarm) and self._clocks_stopped:
+        if isinstance(order.request, Alarm) and self._is_stopped(order.request):
             return Receipt(done=False)
         try:
             outcome = self._clerk.recall(order, self._clock.now()) or await self._carry_out(order)
@@ -192,9 +193,9 @@ class Ring:
         for order in owed:
             self.submit(order)
 
-    @property
-    def _clocks_stopped(self) -> bool:
-        return bool(self.chat_trouble or self.database_trouble)
+    def _is_stopped(self, alarm: Alarm) -> bool:
+        needs_chat = not isinstance(alarm, Rerate)
+        return bool(self.database_trouble or (needs_chat and self.chat_trouble))
 
     def _set_alarms(self) -> None:
-        self._alarms.keep_only(() if self._clocks_stopped else self.snapshot.alarms)
+        self._alarms.keep_only([a for a in self.snapshot.alarms if not self._is_stopped(a)])

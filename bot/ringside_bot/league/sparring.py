@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ringside_bot.league.challenges import require_open_ring
-from ringside_bot.league.house import HOUSE_SIDE, LEARNER
+from ringside_bot.league.house_fighter import HOUSE_SIDE, LEARNER
 from ringside_bot.league.opening import require_empty_ring, start_bout
 from ringside_bot.league.orders import Refused
 from ringside_bot.league.turn import Turn, billing_of

@@ -46,6 +46,7 @@ def copy_to(engine: Engine, path: Path) -> None:
         draft.unlink(missing_ok=True)
         if engine.dialect.name == "sqlite":
             with closing(sqlite3.connect(str(engine.url.database))) as source:
+                source.execute("PRAGMA cache_size=-256")  # Each page is read only once.
                 source.execute("VACUUM INTO ?", [str(draft)])
         else:
             migrate(copy := file_engine(draft), revision)

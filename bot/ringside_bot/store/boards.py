@@ -15,7 +15,7 @@ UNDERDOG_POINTS = 20
 ROUNDS_TO_QUALIFY = 10
 
 
-class Line(NamedTuple):
+class Placing(NamedTuple):
     fighter: Fighter
     figure: float
     out_of: int | None = None
@@ -26,9 +26,9 @@ Board: TypeAlias = Callable[[Season], Query]
 """Best first. Some are of all time, and take only the channel from the season."""
 
 
-def read(db: Session, board: str, season: Season, limit: int) -> list[Line]:
+def read(db: Session, board: str, season: Season, limit: int) -> list[Placing]:
     best = BOARDS[board](season).order_by(Fighter.id).limit(limit)
-    return [Line(*row) for row in db.execute(best)]
+    return [Placing(*row) for row in db.execute(best)]
 
 
 def pick_points(right: Any, wrong: Any) -> Any:

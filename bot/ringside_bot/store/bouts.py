@@ -20,7 +20,7 @@ COUNTING = RESULTS.where(Booking.ranked, Booking.winner.is_not(None))
 _LATEST_FIRST = tuple(column.desc() for column in IN_ORDER)
 
 
-class Result(NamedTuple):
+class Outing(NamedTuple):
     """A bout as one of its fighters had it."""
 
     side: Side
@@ -40,7 +40,7 @@ def recent(db: Session, channel_id: int, limit: int) -> Sequence[Booking]:
 
 def results_of(
     db: Session, fighter_id: int, limit: int, against: int | None = None
-) -> list[Result]:
+) -> list[Outing]:
     """Their latest bouts that count, latest first."""
     theirs = _between(fighter_id, against) if against else involving(fighter_id)
     latest = (
@@ -49,7 +49,7 @@ def results_of(
     cards = select(Booking.red_id, Booking.winner, Booking.record["card"])
     found = db.execute(cards.where(Booking.id.in_(latest)).order_by(*_LATEST_FIRST))
     return [
-        Result(Side.RED if red_id == fighter_id else Side.BLUE, str(winner), card)
+        Outing(Side.RED if red_id == fighter_id else Side.BLUE, str(winner), card)
         for red_id, winner, card in found
     ]
 

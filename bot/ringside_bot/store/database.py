@@ -104,6 +104,7 @@ def connect(settings: Settings) -> Engine:
             "synchronous=FULL",
             "foreign_keys=ON",
             "secure_delete=ON",
+            "cache_size=-1000",  # In kB, for each connection. The system caches the file too.
         ):
             connection.execute(f"PRAGMA {pragma}")
 

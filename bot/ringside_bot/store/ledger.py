@@ -14,6 +14,7 @@ from sqlalchemy.orm import Session
 from ringside_bot.store import belt, ratings
 from ringside_bot.store.bouts import COUNTING, IN_ORDER
 from ringside_bot.store.ratings import Skill
+from ringside_bot.store.standings import TALLIES
 from ringside_bot.store.tables import (
     Booking,
     Career,
@@ -27,7 +28,6 @@ from ringside_engine.corners import Pair, Side
 from ringside_engine.standings import Tally
 
 BOUTS_A_SLICE_OF_A_REBUILD = 5_000
-_TALLIES = tuple(field.name for field in fields(Tally))
 
 
 def post(db: Session, booking: Booking) -> None:
@@ -62,7 +62,8 @@ def post(db: Session, booking: Booking) -> None:
 def repair(db: Session, channel: Channel, changed: Collection[Booking], *fighters: Fighter) -> None:
     """For these fighters' results in those bouts. Ratings may need more slices of `rerate`."""
     ids = [fighter.id for fighter in fighters]
-    db.execute(delete(Rating).where(Rating.bout_id.in_([booking.id for booking in changed])))
+    struck_out = [booking.id for booking in changed if not booking.winner]
+    db.execute(delete(Rating).where(Rating.bout_id.in_(struck_out)))  # Others stand till redone.
     _retally(db, channel, ids, Booking.red_id.in_(ids) | Booking.blue_id.in_(ids))
     ratings.copy_to_careers(db, ids)
     if any(booking.for_title for booking in changed):
@@ -75,7 +76,6 @@ def repair(db: Session, channel: Channel, changed: Collection[Booking], *fighter
 def rebuild(db: Session, channel_id: int) -> None:
     channel, here = db.get_one(Channel, channel_id), Booking.channel_id == channel_id
     everyone = select(Fighter.id).filter_by(channel_id=channel_id)
-    db.execute(delete(Rating).where(Rating.fighter_id.in_(everyone)))
     _retally(db, channel, everyone, here)
     belt.retrace(db, channel_id)
     channel.rerate_from = db.scalar(select(Booking.id).where(here).order_by(*IN_ORDER).limit(1))
@@ -112,10 +112,10 @@ def _won(side: Side, winner: str) -> bool | None:
 
 
 def _count(row: Tallied, won: bool | None) -> None:
-    tally = Tally(*(getattr(row, name) or 0 for name in _TALLIES))
+    tally = Tally(*(getattr(row, field.name) or 0 for field in fields(Tally)))
     for name, figure in _columns(tally.after(won)).items():
         setattr(row, name, figure)
 
 
 def _columns(tally: Tally) -> dict[str, float]:
-    return {name: getattr(tally, name) for name in (*_TALLIES, "points")}
+    return {name: getattr(tally, name) for name in TALLIES}

@@ -52,6 +52,6 @@ def _table(name: str) -> bytes:
     return zlib.decompress(get_data(__name__, f"tables/{name}.bin") or b"")
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _game(position: Position) -> Game:
     return game_of(position, looked_up)

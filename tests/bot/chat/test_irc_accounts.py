@@ -49,6 +49,24 @@ async def test_an_account_is_the_identity_and_a_nick_alone_is_not(network, stack
     assert (await bot.table())[0] == ("elsewhere", 1, 0, 0)
 
 
+async def test_a_nick_that_changed_hands_while_the_bot_was_away(network, stack, tmp_path):
+    def join(nick, account=None):
+        return stack.enter_async_context(irc_user(network.port, nick, account=account))
+
+    await network.register("annsaccount", "anns-password")
+    op, ann = await join("op"), await join("ann", ("annsaccount", "anns-password"))
+    async with live_bot(tmp_path, **options(network)):
+        await op.ask("!bout ann op", "Dice seed hash")
+        await op.ask("!yield", "ann wins")
+    await ann.do("NICK annie")
+    await network.register("another", "others-password")
+    await join("ann", ("another", "others-password"))
+    async with live_bot(tmp_path, **options(network)):
+        await op.ask("!forget ann confirm", "Nobody by that name")
+        await ann.say("hello")
+        assert "1 win" in await op.ask("!record annie", "@op")
+
+
 async def test_a_bad_password_or_certificate_is_named(network, tmp_path, caplog):
     for change, cause in (
         ({"irc_password": "wrong-password"}, "IRC refused the login"),

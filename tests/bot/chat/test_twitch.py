@@ -319,8 +319,12 @@ async def test_if_whispers_cannot_be_heard_the_prompt_does_not_ask_for_one(twitc
 
 async def test_a_hundred_channels_take_two_sockets(twitch, start):
     channels = [twitch.add_user(f"venue{number}").login for number in range(100)]
-    await start(twitch_channels=",".join(channels))
+    bot = await start(twitch_channels=",".join(channels))
     assert len(twitch.eventsub.sessions) == 2
     for channel in (channels[0], channels[-1]):
         await twitch.chat("ann", "!score", channel)
         await until(lambda channel=channel: twitch.lines(channel))
+    twitch.faults[SUBSCRIBE] += [503] * 100
+    [(session, whispers)] = twitch.eventsub.matching("user.whisper.message")
+    await session.send("revocation", {"subscription": whispers}, subscription_type=whispers["type"])
+    await until(lambda: all(ring.chat_trouble for ring in bot.app.rings.values()))

@@ -157,6 +157,7 @@ async def test_a_long_repair_goes_on_between_requests_and_after_a_restart(gym, m
     await gym.restart()
     before = gym.state["standings"]
     assert gym.state["rerating"]
+    gym.ring().set_chat_trouble("Down")
     await gym.wait(0)
     assert not gym.state["rerating"]
     assert gym.state["standings"]["rows"] != before["rows"]
@@ -164,3 +165,11 @@ async def test_a_long_repair_goes_on_between_requests_and_after_a_restart(gym, m
         kept = derived(db)
         ledger.rebuild(db, channel_id=1)
         assert kept == derived(db)
+
+
+async def test_a_merged_rating_is_kept_while_the_repair_is_under_way(gym, monkeypatch):
+    monkeypatch.setattr("ringside_bot.store.ratings.BOUTS_A_SLICE", 1)
+    await gym.type("mod: !guest Mira", *["mod: !bout mira bo", "bo: !yield"] * 4)
+    rating = gym.state["standings"]["rows"][0]["rating"]
+    await gym.type("mod: !merge mira ann", "mod: !bout ann cy")
+    assert (gym.state["rerating"], gym.bout["tape"]["ratings"][0]) == (True, rating)

@@ -17,7 +17,7 @@ CONNECT_SECONDS = 15.0
 QUIET_SECONDS = 12.0
 """After this long with nothing read we ping, and after as long again we give up."""
 LONGEST_LINE_BYTES = 16_384
-_SAID_IN_A_CHANNEL = re.compile(r"(?:@[^ ]+ )?:[^ ]+ PRIVMSG [#&][^ ]* :")
+_SAID_IN_A_CHANNEL = re.compile(r"(?:@[^ ]+ )?:([^ !]+)![^ ]* PRIVMSG [#&][^ ]* :([^\r]*)")
 
 
 class Dropped(Exception):
@@ -51,7 +51,7 @@ class Connection:
         self._writer.write(f"{line.format()}\r\n".encode(errors="replace"))
 
     async def listen(
-        self, handle: Callable[[irctokens.Line], None], ignores: Callable[[str], bool]
+        self, handle: Callable[[irctokens.Line], None], ignores: Callable[[str, str], bool]
     ) -> None:
         """Raises `Dropped` in the end. Talk in a channel, which is most lines, is never parsed."""
         unfinished = b""
@@ -61,7 +61,7 @@ class Connection:
                 raise Dropped("The server is not speaking IRC")
             for text in map(_decoded, lines):
                 said = _SAID_IN_A_CHANNEL.match(text)
-                if not (said and ignores(text[said.end() :])) and (line := _parse(text)):
+                if not (said and ignores(*said.groups())) and (line := _parse(text)):
                     handle(line)
 
     def close(self) -> None:

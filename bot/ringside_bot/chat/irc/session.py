@@ -68,7 +68,7 @@ class Session:
 
     async def run(self) -> None:
         try:
-            await self._connection.listen(self._handle, self._owner.ignores)
+            await self._connection.listen(self._handle, self._ignores)
         finally:
             self._over = True
             self._connection.close()
@@ -94,6 +94,12 @@ class Session:
 
     def chatter_of(self, person: Person) -> Chatter:
         return person.chatter(is_bot=self._is_me(person.nick))
+
+    def _ignores(self, nick: str, text: str) -> bool:
+        """Even talk is read if it has formatting, or its tags would show who someone is."""
+        if not (text.isprintable() and self._owner.ignores(text)):
+            return False
+        return not self.has_accounts or self.members.speaker(nick).account_known
 
     def _handle(self, line: Line) -> None:
         try:

@@ -14,7 +14,7 @@ from ringside_bot.chat.model import Chatter, Kind, Line, Listener, Message, Role
 from ringside_bot.chat.outbox import Outbox
 from ringside_bot.chat.text import fold
 from ringside_bot.chat.twitch.api import FAULTS, account_of, chatter, explain, id_of, open_api
-from ringside_bot.chat.twitch.feed import Feed, FeedLost, wants_by_socket
+from ringside_bot.chat.twitch.feed import Feed, FeedLost, Want, wants_by_socket
 from ringside_bot.chat.twitch.room import Room
 from ringside_bot.chat.twitch.tokens import Lapsed
 from ringside_bot.chat.twitch.voice import ChannelVoice, WhisperVoice
@@ -97,7 +97,11 @@ class TwitchChat:
         return Role.VIEWER if room.has_seen(chatter) else None
 
     def how_to_whisper(self) -> str | None:
-        return "whisper me" if not self._feeds or self._feeds[0].hears_whispers else None
+        return "whisper me" if not self._feeds or self._whisper_want else None
+
+    @property
+    def _whisper_want(self) -> Want | None:
+        return next((want for want in self._feeds[0].wants if not want.channel), None)
 
     async def _connect_and_listen(self) -> None:
         login = await self._api.keeper.validate()
@@ -112,7 +116,7 @@ class TwitchChat:
         await self._learn_limits()
         ids = {room.key: room_id for room_id, room in self._rooms_by_id.items()}
         self._feeds = [
-            Feed(self._api, wants, self._event, self._hearing, self._clock)
+            Feed(self._api, wants, self._event, self._report_hearing, self._clock)
             for wants in wants_by_socket(login.user_id, ids)
         ]
         async with asyncio.TaskGroup() as tasks:
@@ -142,8 +146,12 @@ class TwitchChat:
             with suppress(*FAULTS, LookupError):
                 room.slow_seconds = await self._api.slow_mode(room_id)
 
-    def _hearing(self, channel: str, trouble: str | None) -> None:
-        self._health.set_deaf(channel, trouble)
+    def _report_hearing(self) -> None:
+        """A bout can't go on while its chat, or its secret declarations, would go unheard."""
+        whispers = self._whisper_want.trouble if self._whisper_want else None
+        for want in (want for feed in self._feeds for want in feed.wants):
+            if want.essential and want.channel:
+                self._health.set_deaf(want.channel, want.trouble or whispers)
         self._outbox.stir()
 
     def _event(self, event: object) -> None:

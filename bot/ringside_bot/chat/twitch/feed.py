@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import cycle
+from math import ceil
 
 from twitchio import eventsub
 
@@ -16,7 +18,7 @@ from ringside_bot.clock import Clock
 log = logging.getLogger(__name__)
 
 OLD_SOCKET_SECONDS = 2.0
-MOST_ON_A_SOCKET = 300
+CHANNELS_A_SOCKET = 74  # Each takes 4 of its 300 subscriptions, and whispers take one.
 
 
 class FeedLost(Exception):
@@ -34,18 +36,20 @@ class Want:
 
 
 def wants_by_socket(bot_id: str, channel_ids: Mapping[str, str]) -> list[list[Want]]:
-    wants = list(_wants(bot_id, channel_ids))
-    return [wants[at : at + MOST_ON_A_SOCKET] for at in range(0, len(wants), MOST_ON_A_SOCKET)]
-
-
-def _wants(bot_id: str, channel_ids: Mapping[str, str]) -> Iterator[Want]:
-    yield Want(eventsub.WhisperReceivedSubscription(user_id=bot_id), None)
-    for channel, channel_id in channel_ids.items():
+    """Shared out evenly, since Twitch closes a socket that ends up with none."""
+    sockets: list[list[Want]] = [
+        [] for _ in range(max(1, ceil(len(channel_ids) / CHANNELS_A_SOCKET)))
+    ]
+    sockets[0].append(Want(eventsub.WhisperReceivedSubscription(user_id=bot_id), None))
+    for wants, (channel, channel_id) in zip(cycle(sockets), channel_ids.items(), strict=False):
         where = {"broadcaster_user_id": channel_id, "user_id": bot_id}
-        yield Want(eventsub.ChatMessageDeleteSubscription(**where), channel)
-        yield Want(eventsub.ChatClearUserMessagesSubscription(**where), channel)
-        yield Want(eventsub.ChatSettingsUpdateSubscription(**where), channel)
-        yield Want(eventsub.ChatMessageSubscription(**where), channel, essential=True)
+        wants += (
+            Want(eventsub.ChatMessageDeleteSubscription(**where), channel),
+            Want(eventsub.ChatClearUserMessagesSubscription(**where), channel),
+            Want(eventsub.ChatSettingsUpdateSubscription(**where), channel),
+            Want(eventsub.ChatMessageSubscription(**where), channel, essential=True),
+        )
+    return sockets
 
 
 class Feed:
@@ -54,19 +58,15 @@ class Feed:
         api: Api,
         wants: Iterable[Want],
         on_event: Callable[[object], None],
-        on_hearing: Callable[[str, str | None], None],
+        on_change: Callable[[], None],
         clock: Clock,
     ) -> None:
         self._api = api
-        self._wants = list(wants)
+        self.wants = list(wants)
         self._on_event = on_event
-        self._on_hearing = on_hearing
+        self._on_change = on_change
         self._clock = clock
         self._signals: asyncio.Queue[Signal | None] = asyncio.Queue()
-
-    @property
-    def hears_whispers(self) -> bool:
-        return any(not want.channel for want in self._wants)
 
     async def run(self) -> None:
         """Raises `FeedLost`, or one of `FAULTS`."""
@@ -75,7 +75,7 @@ class Feed:
         try:
             while True:
                 await self._subscribe(sockets[-1])
-                failures = failures + 1 if any(not want.id for want in self._wants) else 0
+                failures = failures + 1 if any(not want.id for want in self.wants) else 0
                 match await self._next_signal(backoff(failures) if failures else None):
                     case Handover(url):
                         # The old socket is read until the new one has taken over.
@@ -110,7 +110,7 @@ class Feed:
             cancel()
 
     async def _subscribe(self, socket: Socket) -> None:
-        for want in [want for want in self._wants if not want.id]:
+        for want in [want for want in self.wants if not want.id]:
             try:
                 want.id = await self._api.subscribe(socket.session_id or "", want.subscription)
                 want.trouble = None
@@ -118,7 +118,7 @@ class Feed:
                 raise
             except FAULTS as error:
                 self._refused(want, error)
-        self._report()
+        self._on_change()
 
     def _refused(self, want: Want, error: Exception) -> None:
         status = status_of(error)
@@ -127,17 +127,10 @@ class Feed:
         want.trouble = f"Can't subscribe to {want.subscription.type}: {explain(error)}"
         if status in (400, 403, 404) and not want.essential:
             log.warning("%s. Going on without it.", want.trouble)
-            self._wants.remove(want)
+            self.wants.remove(want)
 
     def _revoked(self, subscription_id: str) -> None:
-        for want in self._wants:
+        for want in self.wants:
             if want.id == subscription_id:
                 want.id, want.trouble = None, "Twitch revoked a subscription"
-        self._report()
-
-    def _report(self) -> None:
-        """A bout can't go on while its chat, or its secret declarations, would go unheard."""
-        whispers = next((want.trouble for want in self._wants if not want.channel), None)
-        for want in self._wants:
-            if want.essential and want.channel:
-                self._on_hearing(want.channel, want.trouble or whispers)
+        self._on_change()
