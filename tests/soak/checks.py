@@ -57,7 +57,7 @@ def books_survive_a_rebuild(database_file, bouts):
 
 def nothing_leaked(baseline, census):
     for what, count in census["held"].items():
-        if count != baseline["held"][what]:
+        if count > baseline["held"][what]:
             yield f"The idle bot has {count} {what}, and began with {baseline['held'][what]}"
     if census["database files"] > MOST_DATABASE_FILES:
         yield f"The idle bot has {census['database files']} database files open"

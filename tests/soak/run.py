@@ -10,6 +10,7 @@ from itertools import cycle
 import aiohttp
 
 from ringside_engine.brackets import FORMATS
+from ringside_overlays import OVERLAYS
 from tests.soak import checks
 from tests.soak.bot import Bot
 from tests.soak.faults import Faults
@@ -46,7 +47,8 @@ async def soak(data_dir, channels, bouts, seed):
         for room in rooms:
             await room.fill(stack, port)
         await bot.start()
-        baseline = await bot.census()
+        await until(lambda: len(list(data_dir.glob(f"overlay/*/{OVERLAYS[-1]}.html"))) == channels)
+        baseline = await bot.census()  # Now that no overlay file is open to be written.
 
         faults = Faults(bot, outages, rooms, port, rng)
         stack.callback(faults.close_stalls)
@@ -87,7 +89,7 @@ async def _audit(bot, promoters, baseline, bouts, report):
         shown |= tallies(await bot.get(f"/standings.json?channel={promoter.room.name}"))
     records = {number: await bot.get(f"/bouts/{number}.json") for number in results}
     report.rule_sets = {record["card"]["rules"] for record in records.values()}
-    idle = await bot.census_once(lambda census: census["held"] == baseline["held"])
+    idle = await bot.census_once(lambda census: not any(checks.nothing_leaked(baseline, census)))
     report.problems = [
         *checks.records_verify(records, results),
         *checks.standings_match(shown, results),

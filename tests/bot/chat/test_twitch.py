@@ -76,7 +76,8 @@ async def test_a_whole_bout_by_whisper(twitch, bot):
         await twitch.whisper("bo", "!Light")
         bout = await bot.prompted(after=bout["prompt"])
     await says(twitch, "Dice seed: ")
-    assert len(twitch.lines()) == 3 + 2 * len(bout["rounds"])  # The challenge, bell and result.
+    await says(twitch, "turned it")
+    assert len(twitch.lines()) == 4 + 2 * len(bout["rounds"])  # Challenge, bell, result, analysis.
     assert (await bot.table())[0] == (bout[bout["winner"]]["name"], 1, 0, 0)
     assert twitch.whispered[0] == ("ann", "Locked in: Light.")
 
