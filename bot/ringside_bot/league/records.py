@@ -22,7 +22,6 @@ from ringside_bot.store.tables import (
     Pick,
     Rating,
     Ruling,
-    Tale,
 )
 
 
@@ -120,8 +119,7 @@ def _erase(turn: Turn, fighter: Fighter) -> None:
     db, account = turn.db, fighter.account
     for booking in bouts.fought_by(db, fighter):
         tales.erase(tale for tale in booking.tales if tale.side == booking.side_of(fighter))
-    here = select(Booking.id).filter_by(channel_id=fighter.channel_id)
-    written = db.scalars(select(Tale).where(Tale.author == account, Tale.bout_id.in_(here))).all()
+    written = tales.written_by(db, account, fighter.channel_id)
     tales.erase(written)
     picks.take_back(turn, fighter)
     db.execute(delete(Pick).filter_by(fighter_id=fighter.id))
@@ -134,12 +132,9 @@ def _erase(turn: Turn, fighter: Fighter) -> None:
 
 def _sign_over(db: Session, account: str, to: Fighter) -> None:
     """Put another name to all that the account did in this channel."""
-    here = select(Booking.id).filter_by(channel_id=to.channel_id)
-    db.execute(
-        update(Entry).where(Entry.by == account, Entry.bout_id.in_(here)).values(by=to.account)
-    )
-    db.execute(
-        update(Tale).where(Tale.author == account, Tale.bout_id.in_(here)).values(author=to.account)
-    )
+    here = bouts.is_in_channel(Entry.bout_id, to.channel_id)
+    db.execute(update(Entry).where(Entry.by == account, here).values(by=to.account))
+    for tale in tales.written_by(db, account, to.channel_id):
+        tale.author = to.account
     rulings = update(Ruling).filter_by(by=account, channel_id=to.channel_id)
     db.execute(rulings.values(by=to.account, by_name=to.chat_name))

@@ -13,7 +13,7 @@ from ringside_bot.league.turn import Turn
 from ringside_bot.narration import calls, replies
 from ringside_bot.narration.billing import title_of
 from ringside_bot.narration.phrase import duration
-from ringside_bot.store.tables import Booking, Fighter, Tale
+from ringside_bot.store.tables import Fighter, Tale
 
 
 @dataclass(frozen=True)
@@ -127,7 +127,6 @@ class ChatterBanned:
     account: str
 
     def carry_out(self, turn: Turn) -> None:
-        here = select(Tale).join(Booking).where(Booking.channel_id == turn.venue.channel.id)
-        tales.erase(turn.db.scalars(here.where(Tale.author == self.account)).all())
+        tales.erase(tales.written_by(turn.db, self.account, turn.venue.channel.id))
         if fighter := turn.venue.roster.by_account(self.account):
             fighter.drop_ring_name()

@@ -1,9 +1,13 @@
 """Keeping the fighters' own words in step with the bout."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
 
 from ringside_bot.league.orders import Via
 from ringside_bot.league.turn import Turn
+from ringside_bot.store.bouts import is_in_channel
 from ringside_bot.store.tables import Booking, Tale
 from ringside_engine.bout import Bout
 from ringside_engine.corners import Side
@@ -48,6 +52,11 @@ def open_place(booking: Booking, number: int, side: Side, kind: str, tier: str |
 def latest(booking: Booking, side: Side, kind: str, status: str) -> Tale | None:
     wanted = (side, kind, status)
     return next((t for t in reversed(booking.tales) if (t.side, t.kind, t.status) == wanted), None)
+
+
+def written_by(db: Session, account: str, channel_id: int) -> Sequence[Tale]:
+    here = is_in_channel(Tale.bout_id, channel_id)
+    return db.scalars(select(Tale).where(Tale.author == account, here)).all()
 
 
 def may_be_shown(turn: Turn) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, case, func, select
-from sqlalchemy.orm import Session
+from sqlalchemy import ColumnElement, case, exists, func, select
+from sqlalchemy.orm import InstrumentedAttribute, Session
 
 from ringside_bot.store.tables import Booking, Channel, Fighter
 from ringside_engine.corners import Side
@@ -76,6 +76,11 @@ def _between(one: int, another: int) -> ColumnElement[bool]:
 
 def involving(fighter_id: int) -> ColumnElement[bool]:
     return (Booking.red_id == fighter_id) | (Booking.blue_id == fighter_id)
+
+
+def is_in_channel(bout_id: InstrumentedAttribute[int], channel_id: int) -> ColumnElement[bool]:
+    """Asked of each row, since listing a large league's bouts first would be slow."""
+    return exists().where(Booking.id == bout_id, Booking.channel_id == channel_id)
 
 
 def fought_by(db: Session, fighter: Fighter) -> Sequence[Booking]:

@@ -224,7 +224,7 @@ class Booking(Prompted, Base):
     __table_args__ = (
         Index(None, "channel_id", "id"),
         Index(None, "channel_id", "started_at", "id"),
-        Index(None, "for_title", "channel_id"),
+        Index(None, "for_title", "channel_id", "started_at", "id"),
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)
@@ -280,7 +280,7 @@ class Entry(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     bout_id: Mapped[int] = mapped_column(ForeignKey("bouts.id"), index=True)
     at: Mapped[datetime]
-    by: Mapped[str]
+    by: Mapped[str] = mapped_column(index=True)
     move: Mapped[dict[str, Any]]
     events: Mapped[list[dict[str, Any]]]
 

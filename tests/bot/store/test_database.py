@@ -1,3 +1,4 @@
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -6,7 +7,7 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import inspect, select
+from sqlalchemy import event, inspect, select
 
 from ringside_bot.problem import Problem
 from ringside_bot.store import ledger, migrate
@@ -98,3 +99,22 @@ async def test_a_league_stored_by_an_earlier_version_opens_and_its_bout_goes_on(
             kept = set(db.execute(select(Rating.__table__)))
             ledger.rebuild(db, channel_id=1)
             assert kept == set(db.execute(select(Rating.__table__)))
+
+
+async def test_no_command_reads_through_all_of_a_channels_bouts(gym):
+    made = {}
+    engine = gym.app.database.engine
+    event.listen(engine, "before_cursor_execute", lambda *query: made.setdefault(*query[2:4]))
+    await gym.type("ann: !fight bo", "bo: !accept", "cy: !pick ann", "bo: !yield", "ann: !record")
+    await gym.type("mod: !titlebout ann bo", "bo: !yield", "mod: !undo", "ann: !yield")
+    await gym.type("mod: !void 1", "ann: !versus bo", "mod: !merge bo dee", "cy: !forgetme confirm")
+    with engine.connect() as connection:
+        steps = [
+            step.detail
+            for statement, values in list(made.items())
+            if not statement.startswith("INSERT") and isinstance(values, tuple)
+            for step in connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", values)
+        ]
+    whole = r"SCAN (bouts|entries|ratings|picks|tales)|SEARCH bouts .*\(channel_id=\?\)"
+    assert len(steps) > 30
+    assert [step for step in steps if re.match(whole, step)] == []

@@ -1,4 +1,4 @@
-"""What ratings need to be repaired from any bout onwards."""
+"""What ratings need to be repaired from any bout onwards, and indexes for large leagues."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -25,7 +25,8 @@ def upgrade() -> None:
         ("ratings", ["fighter_id", "fought_at", "bout_id"]),
         ("standings", ["fighter_id"]),
         ("bouts", ["channel_id", "started_at", "id"]),
-        ("bouts", ["for_title", "channel_id"]),
+        ("bouts", ["for_title", "channel_id", "started_at", "id"]),
+        ("entries", ["by"]),
     ):
         op.create_index("_".join(("ix", table, *columns)), table, columns)
     op.execute(
