@@ -14,7 +14,7 @@ from tests.support.tools import free_port
 
 SCORE, TOP, RECORD = ("!score", "core: "), ("!top", " 1. "), ("!record", "Rating")
 """Each command, and words that only a real answer has."""
-LOCKED_IN, ROLLED, RESULT = "Locked in", " rolls ", "Dice seed: "
+LOCKED_IN, ROLLED, RESULT, ANALYSIS = "Locked in", " rolls ", "Dice seed: ", " turned it"
 UNTHROTTLED = {"irc_lines_per_second": 0, "cooldown_seconds": 0, "pace": 0, "declare_seconds": 3600}
 
 
@@ -93,6 +93,7 @@ class Ring:
             if RESULT not in reply:
                 fighter.hears(bot, RESULT)
             seconds_to_result = time.perf_counter() - start
+            fighter.hears(bot, ANALYSIS)
         else:
             overlay.until(_clock_is_running)
         if closed_round := expect == ROLLED:
