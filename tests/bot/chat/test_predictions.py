@@ -172,3 +172,12 @@ async def test_they_are_opt_in_and_for_the_broadcaster_alone(twitch, bot, tmp_pa
     await walk_out(twitch)
     await says(twitch, "mod", "!call", "Round 1")
     assert twitch.predictions.all == []
+
+
+async def test_the_command_turns_them_on_and_the_doctor_checks_them(twitch, tmp_path):
+    status, printed = await ringside(tmp_path, "predictions", **twitch.options)
+    assert (status, "as streamer, the broadcaster" in printed) == (0, True)
+    assert "ok    Predictions" in (await ringside(tmp_path, "doctor", **twitch.options))[1]
+    twitch.predictions.has_channel_points = False
+    status, printed = await ringside(tmp_path, "doctor", **twitch.options)
+    assert (status, "403 (channel points not enabled)" in printed) == (1, True)
