@@ -1,4 +1,4 @@
-"""`ringside score`, `odds` and `ringside verify`."""
+"""`ringside score`, `odds` and `verify`."""
 
 import json
 import sys

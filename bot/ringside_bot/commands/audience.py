@@ -4,9 +4,9 @@ import re
 
 from ringside_bot.chat.text import fold
 from ringside_bot.commands.arguments import Arguments
-from ringside_bot.commands.table import LOOK_UP, command
+from ringside_bot.commands.table import CHALLENGE, LOOK_UP, command
 from ringside_bot.league import lookups, picks, sparring
-from ringside_bot.league.orders import Access, Request
+from ringside_bot.league.orders import Request
 from ringside_engine.odds.house import Level
 
 LONGEST_NAME_WORDS = 8
@@ -35,7 +35,7 @@ def pick(arguments: Arguments) -> Request:
     "Starts a practice bout against the house: easy, medium or hard.",
     "",
     "hard stamina",
-    access=Access(cooldown="challenge", open_chat_only=True),
+    access=CHALLENGE,
 )
 def spar(arguments: Arguments) -> Request:
     words, chosen = fold(arguments.rest()), Level.EASY

@@ -1,7 +1,7 @@
 """Commands for fighters."""
 
 from ringside_bot.commands.arguments import RESET, Arguments
-from ringside_bot.commands.table import command
+from ringside_bot.commands.table import CHALLENGE, command
 from ringside_bot.league import challenges, fighting, identity
 from ringside_bot.league.orders import Access, Request
 from ringside_engine.rules import SYSTEMS
@@ -18,7 +18,7 @@ SHORT_FORMS = {"signature": "sig", "attack": "atk", "defend": "def defense defen
     "NAME",
     "NAME stamina",
     "NAME fight night",
-    access=Access(cooldown="challenge", open_chat_only=True),
+    access=CHALLENGE,
 )
 def fight(arguments: Arguments) -> Request:
     return challenges.Fight(arguments.name(), arguments.rest())
@@ -103,7 +103,7 @@ def give_up(arguments: Arguments) -> Request:
     "Sets the name that you fight under.",
     "Iron Mira",
     "off",
-    access=Access(cooldown="challenge", open_chat_only=True),
+    access=CHALLENGE,
     by_proxy="set a ring name",
 )
 def ring_name(arguments: Arguments) -> Request:

@@ -10,6 +10,7 @@ from ringside_bot.league.orders import ANYONE, Access, Request
 from ringside_bot.narration.phrase import Phrase, Wording
 
 LOOK_UP = Access(cooldown="look-up")
+CHALLENGE = Access(cooldown="challenge", open_chat_only=True)
 REFEREE = Access(Role.REFEREE)
 COMMON = Access(Role.REFEREE, common_name=True)
 MODERATOR = Access(Role.MODERATOR)

@@ -33,6 +33,11 @@ def stop_sparring(turn: Turn) -> None:
         make_move(turn, moves.Stop(moves.Reason.VOID), odds_calls.makes_way())
 
 
+def clear_the_ring(turn: Turn) -> None:
+    require_free_ring(turn)
+    stop_sparring(turn)
+
+
 def start_bout(
     turn: Turn,
     fighters: Pair[Fighter],
@@ -43,8 +48,7 @@ def start_bout(
     ranked: bool = True,
 ) -> Booking:
     venue = turn.venue
-    require_free_ring(turn)
-    stop_sparring(turn)
+    clear_the_ring(turn)
     if fighters.red is fighters.blue:
         raise Refused(replies.two_fighters())
     for fighter in fighters:

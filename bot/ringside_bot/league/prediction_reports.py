@@ -26,7 +26,7 @@ class PredictionStands:
         prediction.status = self.status
         if self.status not in UNSETTLED:
             turn.venue.predictions.remove(prediction)
-        if notice := too_late(prediction):  # An undo crossed with the payout.
+        if notice := too_late(prediction):  # The result changed while Twitch was settling it.
             turn.announce(notice)
         if self.status not in TAKING_BETS:
             RingTheBell().carry_out(turn)

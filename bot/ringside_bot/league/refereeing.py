@@ -13,7 +13,7 @@ from ringside_bot.league.names import (
     require_corner,
     whole_name,
 )
-from ringside_bot.league.opening import require_free_ring, start_bout, stop_sparring
+from ringside_bot.league.opening import clear_the_ring, require_free_ring, start_bout
 from ringside_bot.league.orders import Refused, Request, Via
 from ringside_bot.league.results import require_reopenable
 from ringside_bot.league.timekeeping import set_deadline
@@ -165,8 +165,7 @@ class Replay:
     bout: int | None
 
     def carry_out(self, turn: Turn) -> None:
-        require_free_ring(turn)
-        stop_sparring(turn)
+        clear_the_ring(turn)
         booking, channel = turn.booking_numbered(self.bout), turn.venue.channel
         if not booking.board.get("scenes"):
             raise Refused(replies.nothing_to_replay())

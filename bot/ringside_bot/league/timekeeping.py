@@ -45,9 +45,8 @@ class Heard:
         if subject.seconds is not None:
             set_deadline(subject, self.at + timedelta(seconds=subject.seconds))
         if subject is turn.venue.booking and turn.venue.is_live:
-            game_at(
-                turn.venue.bout.position
-            )  # Solved while they think, not when the result is due.
+            # Solved and cached while they think, not when the result is due.
+            game_at(turn.venue.bout.position)
 
 
 @dataclass(frozen=True)

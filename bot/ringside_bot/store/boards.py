@@ -7,6 +7,7 @@ from sqlalchemy import Select, case, func, select, union_all
 from sqlalchemy.orm import Session
 
 from ringside_bot.store import ratings
+from ringside_bot.store.bouts import COUNTS
 from ringside_bot.store.tables import Booking, Career, Fighter, Night, Pick, Reign, Season
 from ringside_engine.corners import Side
 
@@ -91,7 +92,7 @@ def _picks(season: Season) -> Query:
 
 
 def _counting(season: Season) -> tuple[Any, ...]:
-    return Booking.season_id == season.id, Booking.ranked, Booking.winner.is_not(None)
+    return Booking.season_id == season.id, *COUNTS
 
 
 BOARDS: dict[str, Board] = {

@@ -16,7 +16,8 @@ RESULTS = select(
     *IN_ORDER, Booking.season_id, Booking.red_id, Booking.blue_id, Booking.winner, Booking.ranked
 )
 """Without each bout's JSON, which is most of its size."""
-COUNTING = RESULTS.where(Booking.ranked, Booking.winner.is_not(None))
+COUNTS = (Booking.ranked, Booking.winner.is_not(None))
+COUNTING = RESULTS.where(*COUNTS)
 _LATEST_FIRST = tuple(column.desc() for column in IN_ORDER)
 
 
@@ -74,7 +75,7 @@ def _between(one: int, another: int) -> ColumnElement[bool]:
     return Booking.red_id.in_((one, another)) & Booking.blue_id.in_((one, another))
 
 
-def involving(fighter_id: int) -> ColumnElement[bool]:
+def involving(fighter_id: int | InstrumentedAttribute[int]) -> ColumnElement[bool]:
     return (Booking.red_id == fighter_id) | (Booking.blue_id == fighter_id)
 
 
@@ -91,7 +92,7 @@ def is_fighting(db: Session, account: str, channel_keys: Collection[str]) -> boo
     """Sparring doesn't count, since it keeps nobody from a real bout."""
     live = (
         select(Booking.id)
-        .join(Fighter, (Booking.red_id == Fighter.id) | (Booking.blue_id == Fighter.id))
+        .join(Fighter, involving(Fighter.id))
         .join(Channel, Channel.id == Fighter.channel_id)
         .where(Booking.origin != "spar")
         .where(

@@ -10,7 +10,8 @@ from sqlalchemy.orm import Session
 from ringside_bot.chat.model import Chatter
 from ringside_bot.chat.recent import Recent
 from ringside_bot.chat.text import fold
-from ringside_bot.store.tables import GUEST, HOUSE, Booking, Entrant, Fighter, Pick
+from ringside_bot.store.bouts import involving
+from ringside_bot.store.tables import GUEST, HOUSE, Entrant, Fighter, Pick
 
 FACES_REMEMBERED = 32
 
@@ -114,7 +115,7 @@ class Roster:
 
 def listed_at_the_desk(db: Session, channel_id: int, limit: int) -> Sequence[Fighter]:
     """Newest first, without the house, or the crowd who have only ever picked."""
-    fought = exists().where((Booking.red_id == Fighter.id) | (Booking.blue_id == Fighter.id))
+    fought = exists().where(involving(Fighter.id))
     entered = exists().where(Entrant.fighter_id == Fighter.id)
     marked = Fighter.barred | Fighter.appointed_for.is_not(None) | Fighter.ring_key.is_not(None)
     wanted = ~exists().where(Pick.fighter_id == Fighter.id) | marked | entered | fought

@@ -16,13 +16,21 @@ class Equilibrium(NamedTuple):
 
 
 def equilibrium(payoffs: Matrix) -> Equilibrium:
-    worsts = [min(row) for row in payoffs]
-    bests = [max(column) for column in zip(*payoffs, strict=True)]
-    if min(bests) - max(worsts) < _NOISE:  # Neither needs to hide their choice.
-        return Equilibrium(max(worsts), only(worsts, max(worsts)), only(bests, min(bests)))
-    low, spread = min(worsts), max(bests) - min(worsts)
+    rows_first, columns_first = in_the_open(payoffs)
+    if columns_first.value - rows_first.value < _NOISE:  # Neither needs to hide their choice.
+        return rows_first
+    low = min(map(min, payoffs))
+    spread = max(map(max, payoffs)) - low
     value, rows, columns = _simplex([[1 + (p - low) / spread for p in row] for row in payoffs])
     return Equilibrium(low + (value - 1) * spread, rows, columns)
+
+
+def in_the_open(payoffs: Matrix) -> tuple[Equilibrium, Equilibrium]:
+    """If rows must show their choice first, and if columns must."""
+    worsts = [min(row) for row in payoffs]
+    bests = [max(column) for column in zip(*payoffs, strict=True)]
+    safest = only(worsts, max(worsts)), only(bests, min(bests))
+    return Equilibrium(max(worsts), *safest), Equilibrium(min(bests), *safest)
 
 
 def only(values: Sequence[float], wanted: float) -> Mix:

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from ringside_engine.corners import Pair, Side, each_side
 from ringside_engine.odds.layout import after, place_of
-from ringside_engine.odds.matrix import Equilibrium, Matrix, equilibrium, only
+from ringside_engine.odds.matrix import Equilibrium, Matrix, equilibrium, in_the_open, only
 from ringside_engine.system import NeedActions, NeedDice, Position, legal_actions
 
 Chance: TypeAlias = Callable[[Position], float]
@@ -32,10 +32,7 @@ class Game:
     def perfect(self) -> Equilibrium:
         if not self.first:
             return equilibrium(self.payoffs)
-        worsts = [min(row) for row in self.payoffs]
-        bests = [max(column) for column in zip(*self.payoffs, strict=True)]
-        rows, columns = only(worsts, max(worsts)), only(bests, min(bests))
-        return Equilibrium(max(worsts) if self.first is Side.RED else min(bests), rows, columns)
+        return Pair(*in_the_open(self.payoffs)).of(self.first)
 
     def payoff(self, actions: Pair[str]) -> float:
         row, column = self.choices.red.index(actions.red), self.choices.blue.index(actions.blue)

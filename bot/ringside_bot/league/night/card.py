@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ringside_bot.league.night import progress
 from ringside_bot.league.night.entrants import ConfirmEntrants
 from ringside_bot.league.night.terms import Terms
-from ringside_bot.league.opening import require_free_ring, start_bout, stop_sparring
+from ringside_bot.league.opening import clear_the_ring, start_bout, stop_sparring
 from ringside_bot.league.orders import Refused
 from ringside_bot.league.turn import Turn, mention
 from ringside_bot.narration import night_calls
@@ -80,8 +80,7 @@ class NextBout:
         night = turn.tonight()
         if not night.started_at:
             raise Refused(night_calls.not_started())
-        require_free_ring(turn)
-        stop_sparring(turn)
+        clear_the_ring(turn)
         bracket = nights.bracket_of(night)
         if not bracket.ready:
             raise Refused(night_calls.nobody_ready())
