@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import zlib
 from contextlib import AsyncExitStack, asynccontextmanager
 
 import aiohttp
@@ -11,6 +12,9 @@ from ringside_bot.app import running
 from ringside_bot.base.text import fold
 from ringside_bot.chat.console import ConsoleChat
 from ringside_bot.chat.model import Chatter, Message, Role
+from ringside_bot.commands import read
+from ringside_bot.turn.order import Order
+from ringside_bot.turn.source import Source, Via
 from ringside_bot.web.keys import desk_key, host_key
 from tests.support.clock import ManualClock
 from tests.support.tools import settings_for, with_tables
@@ -158,6 +162,16 @@ class Gym(Running):
             self.deliver(line, channel, message_id)
             await self.settle()
         return self.said_since(before)
+
+    async def discord(self, line):
+        """A line like "ann: !link", from Discord, where ann is someone else. Gives the reply."""
+        name, text = line.split(": ", 1)
+        chatter = self.chat.people[name]
+        user = Chatter(f"discord:{zlib.crc32(name.encode())}", chatter.login, chatter.name)
+        source = Source(user, ROLES.get(name, Role.VIEWER), Via.DISCORD)
+        receipt = await self.ring().ask(Order(*read(text, "!", addressed=True), source))
+        await self.settle()
+        return " ".join(receipt.replies)
 
     async def wait(self, seconds):
         before = len(self.chat.public)

@@ -6,6 +6,7 @@ from enum import IntEnum
 from typing import Protocol
 
 CONNECTING = "Connecting"
+DISCORD = "discord"
 
 
 class Role(IntEnum):
@@ -26,6 +27,10 @@ class Chatter:
     visit: str = ""
     """Set when the identity is a mere nick; it differs each time that someone takes the nick."""
     is_bot: bool = False
+
+    @property
+    def platform(self) -> str:
+        return self.account.partition(":")[0]
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Saying what a turn has committed."""
 
-from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
@@ -13,6 +12,7 @@ from ringside_bot.chat.model import Kind, Line, Role
 from ringside_bot.narration import common_lines
 from ringside_bot.narration.length import in_lines
 from ringside_bot.narration.phrase import Rotation, Spelling, Voice, Wording
+from ringside_bot.ring.desk_calls import DeskCalls
 from ringside_bot.ring.stream_delay import StreamDelay
 from ringside_bot.turn.config import ChannelConfig
 from ringside_bot.turn.effects import Announcement, Effects
@@ -20,7 +20,6 @@ from ringside_bot.turn.order import Receipt
 from ringside_bot.turn.refusal import Refused
 from ringside_bot.turn.source import RoundInPlay, Source, Via
 
-CALLS_ON_THE_DESK = 30
 ROUNDS_REMEMBERED = 4_000
 NOTICE_SECONDS = 60
 """How long a notice to the whole chat stands before it is worth saying again."""
@@ -33,7 +32,7 @@ class Announcer:
     def __init__(
         self, config: ChannelConfig, clock: Clock, on_heard: Callable[[int], None]
     ) -> None:
-        self.recent_calls: deque[str] = deque(maxlen=CALLS_ON_THE_DESK)
+        self.desk_calls = DeskCalls()
         self.rounds_asked: FIFOCache[RoundInPlay, bool] = FIFOCache(ROUNDS_REMEMBERED)
         """The rounds whose prompt has left for chat, which may be well behind the bouts."""
         self._config = config
@@ -68,10 +67,9 @@ class Announcer:
         if effects.spoils and not self._config.feed:  # A feed is part of the video.
             self._chat.hold(self._config.settings.stream_delay_seconds)
         voice = replace(voice, rotation=self._rotation, to_the_referee=self.voice.to_the_referee)
+        self.desk_calls.note(effects, voice)
         for announcement in effects.announcements:
             self._announce(announcement, voice, rounds)
-        if effects.erased_a_name:
-            self.recent_calls.clear()
 
     def reply(self, source: Source, wording: Wording, kind: Kind = Kind.REPLY) -> str:
         is_referee = source.role >= Role.REFEREE
@@ -100,7 +98,7 @@ class Announcer:
     def say_unsaved(self, source: Source) -> str:
         """Say that an order was lost. It is said out loud, since a whisper may not arrive."""
         text = common_lines.unsaved()(self.voice)
-        if source.is_chatter:
+        if source.via in (Via.CHAT, Via.WHISPER):
             self._chat.say(Line(text, to=source.chatter.name))
         return text
 
@@ -111,8 +109,6 @@ class Announcer:
             self.rounds_asked.update((one, True) for one in rounds if one.bout == announcement.bout)
 
         on_sent = partial(self._on_heard, announcement.prompt) if announcement.prompt else None
-        if in_full := announcement.wording(replace(voice, to_the_referee=True)):
-            self.recent_calls.append(in_full)
         text = announcement.wording(voice).strip()
         if not text:  # With nothing for chat to wait for, the clock starts at once.
             note_asked()

@@ -13,6 +13,8 @@ THE_DESK = Chatter("desk", "desk", "The desk")
 class Via(Enum):
     CHAT = auto()
     WHISPER = auto()
+    DISCORD = auto()
+    """A slash command, a button or a form: private like a whisper, but it shows their role."""
     DESK = auto()
     BOT = auto()
 
@@ -40,8 +42,8 @@ class Source:
 
     @property
     def is_chatter(self) -> bool:
-        """Whether someone typed it in a chat, openly or in private."""
-        return self.via in (Via.CHAT, Via.WHISPER)
+        """Whether it came from someone in a chat, openly or in private."""
+        return self.via in (Via.CHAT, Via.WHISPER, Via.DISCORD)
 
 
 FROM_THE_BOT = Source(THE_BOT, Role.HOST, Via.BOT)

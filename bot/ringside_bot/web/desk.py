@@ -65,7 +65,7 @@ class Desk:
             "state": json.loads(ring.snapshot.state),
             "health": {"chat": chat_trouble, "database": ring.database_trouble},
             "command_words": switchable_words(),
-            "calls": list(reversed(ring.announcer.recent_calls)),
+            "calls": ring.announcer.desk_calls.latest_first(),
             "wording": wording_view(ring.config.hosts_words(), self._bot.settings),
         }
         return web.json_response(view, headers={"Cache-Control": "no-store"})
