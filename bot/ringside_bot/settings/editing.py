@@ -20,7 +20,7 @@ LONGEST_VALUE = 3000
 SECRETS = frozenset(
     field for field, info in Settings.model_fields.items() if "SecretStr" in str(info.annotation)
 )
-NOT_FROM_A_BROWSER = frozenset({"data_dir", "twitch_test_url"})
+NOT_FROM_A_BROWSER = frozenset({"data_dir", "twitch_test_url", "discord_test_url"})
 CERTIFICATE = "irc_ca_file"
 """A browser sends what the file holds, since it may not name one."""
 

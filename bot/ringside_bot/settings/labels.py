@@ -38,6 +38,20 @@ GROUPS = {
         ),
     },
     "Discord": {
+        "discord_token": Label("Discord bot's token", "The Discord page shows how to get one."),
+        "discord_channel": Label(
+            "Discord channel", "Its link or id. With several rings: twitch-ann=ID, irc-ring=ID"
+        ),
+        "discord_role": Label(
+            "Moderators' role",
+            "Its name or id. Its members can referee from Discord.",
+            "Only those who can manage messages",
+        ),
+        "discord_trust": Label(
+            "Trust Discord's role-play",
+            "On lets people's own words reach the stream without a referee's approval.",
+            "off",
+        ),
         "discord_webhook": Label("Discord webhook", "Each night's recap is posted to this URL."),
     },
     "IRC": {
@@ -64,6 +78,7 @@ GROUPS = {
         ),
         "data_dir": Label("Data folder", "Holds the league, these settings, the logins and keys."),
         "twitch_test_url": Label("Stand-in Twitch", "For tests."),
+        "discord_test_url": Label("Stand-in Discord", "For tests."),
     },
 }
 LABELS = {field: label for group in GROUPS.values() for field, label in group.items()}

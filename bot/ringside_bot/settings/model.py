@@ -17,11 +17,13 @@ from pydantic import (
     Field,
     PlainValidator,
     SecretStr,
+    TypeAdapter,
     ValidationInfo,
 )
 
 from ringside_bot.base.errors import Problem
 from ringside_bot.settings.channels import irc_names, join_keys, twitch_logins
+from ringside_bot.settings.discord import Listed, by_ring, listed, role, token
 from ringside_bot.settings.rules_files import RulesFolder, SavedRules
 from ringside_engine.words import DEFAULT_RULES, Rules, is_rule_word, parse_rules
 
@@ -124,6 +126,13 @@ def _seconds(value: Any) -> Any:
         return seconds
 
 
+def _switch(value: Any) -> bool:
+    try:
+        return TypeAdapter(bool).validate_python(value)
+    except ValueError:
+        raise ValueError("write on or off") from None
+
+
 _IN_RANGE = Field(ge=0, le=86_400, allow_inf_nan=False)
 Number = Annotated[float, BeforeValidator(_number), _IN_RANGE]
 Seconds = Annotated[float, BeforeValidator(_seconds), _IN_RANGE]
@@ -150,6 +159,11 @@ class Settings(BaseModel, frozen=True):
     irc_ca_file: UserPath | None = None
     irc_lines_per_second: Number = 1
 
+    discord_token: Annotated[SecretStr, AfterValidator(token)] | None = None
+    discord_channel: Annotated[Listed, BeforeValidator(listed)] = ()
+    discord_role: Annotated[str, AfterValidator(role)] | None = None
+    discord_trust: Annotated[bool, BeforeValidator(_switch)] = False
+    discord_test_url: Annotated[str, AfterValidator(_stand_in)] | None = None
     discord_webhook: Annotated[SecretStr, AfterValidator(_webhook)] | None = None
 
     prefix: Annotated[str, AfterValidator(_prefix)] = "!"
@@ -165,12 +179,14 @@ class Settings(BaseModel, frozen=True):
             ("irc_url", "irc_channels"),
             ("irc_channels", "irc_url"),
             ("irc_account", "irc_password"),
+            ("discord_channel", "discord_token"),
         ):
             if getattr(self, given) and not getattr(self, needed):
                 raise Problem(f"{variable(needed)} is needed, since {variable(given)} is set.")
         server, password = self.irc_url, self.irc_password or self.irc_server_password
         if password and server and not (server.tls or is_loopback(server.host)):
             raise Problem("RINGSIDE_IRC_URL needs ircs://, or the password would travel openly.")
+        _ = self.discord_channels
         return self
 
     @property
@@ -209,8 +225,17 @@ class Settings(BaseModel, frozen=True):
         return {f"twitch-{login}": login for login in self.twitch_channels}
 
     @property
+    def discord_channels(self) -> dict[str, int]:
+        """Each Discord channel's id, by the key of the ring that it shares or has to itself."""
+        rings = [*self.twitch_keys, *self.irc_keys]
+        try:
+            return by_ring(self.discord_channel, rings, keys_named)
+        except ValueError as error:
+            raise Problem(f"RINGSIDE_DISCORD_CHANNEL: {error}.") from None
+
+    @property
     def channel_keys(self) -> list[str]:
-        return [*self.twitch_keys, *self.irc_keys]
+        return list(self.twitch_keys | self.irc_keys | self.discord_channels)
 
     def predictions_file(self, channel: str) -> Path:
         """The broadcaster's login. Predictions are on for as long as it is there."""

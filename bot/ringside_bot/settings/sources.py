@@ -92,7 +92,8 @@ def parsed(values: Mapping[str, str]) -> Settings:
 
 
 def keep_secrets_of(settings: Settings) -> None:
-    passwords = (settings.irc_password, settings.irc_server_password, settings.discord_webhook)
+    passwords = [settings.irc_password, settings.irc_server_password]
+    passwords += [settings.discord_token, settings.discord_webhook]
     keep_secret(*(password.get_secret_value() for password in passwords if password))
     keep_secret(*settings.join_keys.values())
 
