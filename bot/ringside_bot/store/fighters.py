@@ -202,6 +202,7 @@ class Roster:
 
     def _add(self, fighter: Fighter, login: str, name: str) -> Fighter:
         fighter.channel_id = self._channel_id
+        fighter.link = None  # Left unset, it would cost a query when first read.
         _name(fighter, login, name)
         self._db.add(fighter)
         self._db.flush()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias
 
 from sqlalchemy import Select, case, func, literal, select, union_all
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, selectinload
 
 from ringside_bot.store import ratings
 from ringside_bot.store.bouts import COUNTS
@@ -41,7 +41,8 @@ QueryMaker: TypeAlias = Callable[[Season], Query]
 
 def read(db: Session, name: str, season: Season, limit: int) -> list[Placing]:
     best = QUERIES[name](season).order_by(Fighter.id).limit(limit)
-    return [Placing(*row) for row in db.execute(best)]
+    # Joined on as usual, a link's columns would be missing from the grouping.
+    return [Placing(*row) for row in db.execute(best.options(selectinload(Fighter.link)))]
 
 
 def pick_points(right: Any, wrong: Any) -> Any:

@@ -165,9 +165,28 @@ class Fighter(Base):
     appointed_for: Mapped[str | None]
     """Set for an appointed referee: empty, or the one visit that a mere nick's authority lasts."""
 
+    link: Mapped[Link | None] = relationship(lazy="joined", cascade="all, delete-orphan")
+
     @property
     def name(self) -> str:
         return self.ring_name or self.chat_name
+
+    @property
+    def accounts(self) -> tuple[str, ...]:
+        return (self.account, self.link.account) if self.link else (self.account,)
+
+    @property
+    def platform(self) -> str | None:
+        """The chat where they are told things: of two, the one they last gave an order from."""
+        if self.account.startswith((GUEST, HOUSE_FIGHTER, MERGED)):
+            return None
+        latest = self.link.account if self.link and self.link.used_last else self.account
+        return latest.partition(":")[0]
+
+    def user_on(self, platform: str) -> str | None:
+        """Their user id in that chat, such as "1234" for "discord"."""
+        parts = (account.partition(":") for account in self.accounts)
+        return next((user for where, _, user in parts if where == platform), None)
 
     @property
     def is_guest(self) -> bool:
@@ -190,6 +209,26 @@ class Fighter(Base):
     def drop_chosen_names(self) -> None:
         self.drop_ring_name()
         self.drop_waiting_name()
+
+
+class Link(Base):
+    """The Discord account of a fighter whose own row holds their account in the stream's chat."""
+
+    __tablename__ = "links"
+    __table_args__ = (
+        UniqueConstraint("account", "channel_id"),
+        Index(None, "channel_id", "login_key"),
+        Index(None, "channel_id", "chat_key"),
+    )
+
+    fighter_id: Mapped[int] = mapped_column(ForeignKey("fighters.id"), primary_key=True)
+    channel_id: Mapped[int] = mapped_column(ForeignKey("channels.id"))
+    account: Mapped[str]
+    login_key: Mapped[str]
+    chat_name: Mapped[str]
+    chat_key: Mapped[str]
+    used_last: Mapped[bool] = mapped_column(default=False)
+    """Whether their latest order came from this account."""
 
 
 class Merge(Base):
