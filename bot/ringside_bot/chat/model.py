@@ -102,8 +102,13 @@ class Listener(Protocol):
     def chatter_banned(self, channel: str, account: str, *, for_good: bool = True) -> None:
         """A timeout is not `for_good`, where the platform tells the two apart."""
 
-    def health_changed(self, channel: str, trouble: str | None) -> None:
-        """`trouble` says why the bot can't hear or speak there; None means that it can."""
+    def health_changed(
+        self, channel: str, trouble: str | None, platform: str | None = None
+    ) -> None:
+        """`trouble` says why the bot can't hear or speak there; None means that it can.
+
+        A chat that shares another's channel names its own `platform`.
+        """
 
 
 class Chat(Protocol):

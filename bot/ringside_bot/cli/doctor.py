@@ -87,7 +87,9 @@ class _FirstWord:
         self.all_in = asyncio.Event()
         self._awaited = set(channels)
 
-    def health_changed(self, channel: str, trouble: str | None) -> None:
+    def health_changed(
+        self, channel: str, trouble: str | None, platform: str | None = None
+    ) -> None:
         self.troubles[channel] = trouble
         self._awaited.discard(channel)
         if not self._awaited:

@@ -66,7 +66,7 @@ class WithGuests:
 
     def carry_out(self, turn: Turn) -> None:
         for name in map(clean, self.names):
-            is_about = name.startswith("@") or turn.config.chat.nearby(turn.config.key, name)
+            is_about = name.startswith("@") or turn.config.nearby(name)
             if not is_about and not known_fighter(turn, name):
                 AddGuest(name).carry_out(turn)
         self.request.carry_out(turn)

@@ -205,7 +205,7 @@ class Extend:
         aside = None
         if booking and booking is not turn.memory.featured:
             aside = ring_lines.in_bout(bout=booking.id)
-        turn.announce(joined([aside, extended]))
+        turn.announce(joined([aside, extended]), booking.id if booking else None)
 
 
 @command("undo", "Takes back the last round, or an early ending.", "", "NAME", access=COMMON)

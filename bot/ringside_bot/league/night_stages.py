@@ -52,7 +52,7 @@ def open_night(turn: Turn, terms: Terms) -> None:
     format_name = night_lines.FORMATS[terms.format]
     sign_up = night_lines.sign_up(format=format_name, rules=title_of(rules))
     rings = ring_lines.rings_tonight(terms.rings, terms.solo_finals) if terms.rings > 1 else None
-    turn.announce(joined([sign_up, rings, limits_of(memory.night)]))
+    turn.announce(joined([sign_up, rings, limits_of(memory.night)]), "sign-up")
 
 
 def can_start(night: Night) -> bool:

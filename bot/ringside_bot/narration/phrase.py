@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import TypeAlias
 from weakref import WeakKeyDictionary
@@ -51,6 +51,11 @@ class Voice:
 
 
 Wording: TypeAlias = Callable[[Voice], str]
+
+
+def on_discord(voice: Voice) -> Voice:
+    """The bot can't read messages there, so a command follows /ring."""
+    return replace(voice, prefix="/ring ")
 
 
 class Phrase:

@@ -39,3 +39,6 @@ hurry_or_forfeit = Phrase("{who} {time} left, or you forfeit.")
 hurry_to_roll = Phrase("{who} {time} left to !roll, or I roll for you.")
 hurry_to_tell = Phrase("{who} {time} left for your !{kind}.")
 defaulted = Phrase("Time! It's {action} for {who}.")
+
+ON_DISCORD = "on Discord, tap"
+"""How to declare, where a chat's own way would be "whisper me"."""

@@ -11,7 +11,7 @@ from ringside_bot.base.clock import Clock
 from ringside_bot.chat.model import Kind, Line, Role
 from ringside_bot.narration import common_lines
 from ringside_bot.narration.length import in_lines
-from ringside_bot.narration.phrase import Rotation, Spelling, Voice, Wording
+from ringside_bot.narration.phrase import Rotation, Spelling, Voice, Wording, on_discord
 from ringside_bot.ring.desk_calls import DeskCalls
 from ringside_bot.ring.stream_delay import StreamDelay
 from ringside_bot.turn.config import ChannelConfig
@@ -68,12 +68,14 @@ class Announcer:
             self._chat.hold(self._config.settings.stream_delay_seconds)
         voice = replace(voice, rotation=self._rotation, to_the_referee=self.voice.to_the_referee)
         self.desk_calls.note(effects, voice)
-        for announcement in effects.announcements:
-            self._announce(announcement, voice, rounds)
+        if self._config.chat is not self._config.discord:  # That is shown cards instead.
+            for announcement in effects.announcements:
+                self._announce(announcement, voice, rounds)
 
     def reply(self, source: Source, wording: Wording, kind: Kind = Kind.REPLY) -> str:
         is_referee = source.role >= Role.REFEREE
-        text = wording(replace(self.voice, to_the_referee=True) if is_referee else self.voice)
+        voice = on_discord(self.voice) if source.via is Via.DISCORD else self.voice
+        text = wording(replace(voice, to_the_referee=True) if is_referee else voice)
         if source.via is Via.CHAT:
             self._chat.say(Line(text, kind, to=source.chatter.name))
         elif source.via is Via.WHISPER:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 from functools import partial
 
@@ -10,10 +10,11 @@ from cachetools import FIFOCache
 
 from ringside_bot.base.clock import Cancel, Clock
 from ringside_bot.base.text import fold
-from ringside_bot.chat.model import CONNECTING, Role
+from ringside_bot.chat.model import Role
 from ringside_bot.narration import common_lines
 from ringside_bot.ring.alarms import Alarms
 from ringside_bot.ring.announcer import Announcer
+from ringside_bot.ring.chats import Chats
 from ringside_bot.ring.limits import Limits
 from ringside_bot.ring.slow_answers import SlowAnswers
 from ringside_bot.ring.transaction import Committed, Done, Job, Snapshot, Transactions
@@ -23,7 +24,7 @@ from ringside_bot.store import DBAPIError
 from ringside_bot.store.database import Database, cause_of
 from ringside_bot.triggers.afterwords import SayAfterword
 from ringside_bot.triggers.clock_changes import ClockSet
-from ringside_bot.triggers.deadlines import Alarm, Heard, Restate
+from ringside_bot.triggers.deadlines import Alarm, Heard, Restate, TimeUp, Warn
 from ringside_bot.triggers.rerating import Rerate
 from ringside_bot.turn.arrival import Arrival, Overtaken
 from ringside_bot.turn.config import ChannelConfig
@@ -42,16 +43,16 @@ class Ring:
     def __init__(self, config: ChannelConfig, database: Database, clock: Clock) -> None:
         self.config = config
         self.snapshot = Snapshot()
-        self.announcer = Announcer(
-            config, clock, lambda prompt: self.tell(Heard(prompt, clock.now()))
-        )
+        self.chats = Chats(config, lambda prompt: self.tell(Heard(prompt, clock.now())))
+        self.announcer = Announcer(config, clock, partial(self.chats.told, config.platform))
         self.watchers: set[Callable[[str], None]] = set()
         """Each is given the public state whenever it changes."""
+        self.on_commit: Callable[[Sequence[Done]], None] = lambda turns: None
+        """For a chat that shows the state, where the announcer would say lines."""
         self.on_night_over: Callable[[str], None] = lambda recap: None
         self.on_prediction_step: Callable[[], None] = lambda: None
         self.on_pictures_due: Callable[[], None] = lambda: None
         self.on_tables_wanted: Callable[[], None] = lambda: None
-        self.chat_trouble: str | None = CONNECTING
         self.database_trouble: str | None = None
         self._database = database
         self._clock = clock
@@ -75,6 +76,11 @@ class Ring:
         """The round of each live bout that a move which arrives now is for."""
         asked = self.announcer.rounds_asked
         return tuple(one._replace(asked=one in asked) for one in self.snapshot.rounds_in_play)
+
+    @property
+    def chat_trouble(self) -> str | None:
+        """What is wrong with either of its chats."""
+        return next(filter(None, self.chats.troubles.values()), None)
 
     @property
     def unfinished(self) -> int:
@@ -103,14 +109,9 @@ class Ring:
         self.submit(order, receipt)
         return await receipt
 
-    def set_chat_trouble(self, trouble: str | None) -> None:
-        was, self.chat_trouble = self.chat_trouble, trouble
-        if trouble and was not in (trouble, CONNECTING):
-            self.tell(Restate(restarted=False))
-        if trouble and trouble != was:
-            log.warning("%s: %s. Clocks are stopped.", self.config.key, trouble)
-        elif was and not trouble:
-            log.info("%s: connected.", self.config.key)
+    def set_chat_trouble(self, trouble: str | None, platform: str | None = None) -> None:
+        if stop_the_clocks := self.chats.set_trouble(platform or self.config.platform, trouble):
+            self.tell(stop_the_clocks)
         self._set_alarms()
 
     async def open(self) -> None:
@@ -122,6 +123,7 @@ class Ring:
         assert snapshot
         self._publish(snapshot)
         self._announce(order, outcome)
+        self._show([outcome])
 
     async def run(self) -> None:
         try:
@@ -188,6 +190,13 @@ class Ring:
                 log.exception("%s: showing the state failed.", self.config.key)
         for ticket, outcome in zip(tickets, outcomes, strict=False):
             self._follow_up(ticket, outcome)
+        self._show([outcome for outcome in outcomes if isinstance(outcome, Done)])
+
+    def _show(self, turns: Sequence[Done]) -> None:
+        try:
+            self.on_commit(turns)
+        except Exception:
+            log.exception("%s: showing the cards failed.", self.config.key)
 
     async def _carry_out(self, jobs: list[Job]) -> Committed:
         work = partial(self._transactions.carry_out, jobs, self._clock.now())
@@ -257,6 +266,7 @@ class Ring:
     def _publish(self, snapshot: Snapshot) -> None:
         before, self.snapshot = self.snapshot, snapshot
         self.announcer.respell(snapshot.spelling)
+        self.chats.follow(snapshot.awaited)
         if snapshot.urgent - before.urgent:
             self._waiting.make_urgent(lambda ticket: self._is_urgent(ticket.order.source))
         if snapshot.state != before.state:
@@ -313,8 +323,11 @@ class Ring:
             self.submit(order)
 
     def _is_stopped(self, alarm: Alarm) -> bool:
-        needs_chat = not isinstance(alarm, Rerate)
-        return bool(self.database_trouble or (needs_chat and self.chat_trouble))
+        if self.database_trouble:
+            return True
+        if isinstance(alarm, TimeUp | Warn) and self.chats.hold_up(alarm.prompt):
+            return True
+        return self.chats.all_are_down and not isinstance(alarm, Rerate)
 
     def _set_alarms(self) -> None:
         self._alarms.keep_only([a for a in self.snapshot.alarms if not self._is_stopped(a)])

@@ -62,8 +62,10 @@ class Router:
     def chatter_banned(self, channel: str, account: str, *, for_good: bool = True) -> None:
         self._rings[channel].tell(ChatterBanned(account, for_good))
 
-    def health_changed(self, channel: str, trouble: str | None) -> None:
-        self._rings[channel].set_chat_trouble(trouble)
+    def health_changed(
+        self, channel: str, trouble: str | None, platform: str | None = None
+    ) -> None:
+        self._rings[channel].set_chat_trouble(trouble, platform)
 
     def _note_move_names(self, state: str) -> None:
         self._move_names = {name for ring in self._rings.values() for name in ring.snapshot.renamed}

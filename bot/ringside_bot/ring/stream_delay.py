@@ -2,21 +2,29 @@
 
 from collections import deque
 from collections.abc import Callable
+from typing import Generic, Protocol, TypeVar
 
 from ringside_bot.base.clock import Clock
-from ringside_bot.chat.model import Line
 
 
-class StreamDelay:
-    """Holds lines back by the stream's delay.
+class OnATopic(Protocol):
+    @property
+    def topic(self) -> str | None: ...
 
-    Lines keep their order, so an answer to !score can't overtake the result that it gives.
+
+Said = TypeVar("Said", bound=OnATopic)
+
+
+class StreamDelay(Generic[Said]):
+    """Holds lines, or Discord's cards, back by the stream's delay.
+
+    They keep their order, so an answer to !score can't overtake the result that it gives.
     """
 
-    def __init__(self, say: Callable[[Line], None], clock: Clock) -> None:
+    def __init__(self, say: Callable[[Said], None], clock: Clock) -> None:
         self._say = say
         self._clock = clock
-        self._held: deque[list[Line]] = deque()
+        self._held: deque[list[Said]] = deque()
 
     def hold(self, seconds: float) -> None:
         """What is said from now on waits for the video."""
@@ -24,13 +32,13 @@ class StreamDelay:
             self._held.append([])
             self._clock.call_later(seconds, self._release)
 
-    def say(self, line: Line) -> None:
+    def say(self, line: Said) -> None:
         if self._held:
             self._held[-1].append(line)
         else:
             self._say(line)
 
-    def say_ahead(self, line: Line) -> None:
+    def say_ahead(self, line: Said) -> None:
         """Pass what is held, unless that has an older line on the topic, which would replace it."""
         if line.topic and any(held.topic == line.topic for lines in self._held for held in lines):
             self.say(line)

@@ -20,6 +20,7 @@ from ringside_bot.triggers.deadlines import Alarm, alarms_due
 from ringside_bot.triggers.odds import TableWanted, tables_wanted
 from ringside_bot.triggers.pictures import pictures_due
 from ringside_bot.turn.arrival import Arrival
+from ringside_bot.turn.awaited import chats_awaited
 from ringside_bot.turn.config import ChannelConfig
 from ringside_bot.turn.effects import Effects
 from ringside_bot.turn.memory import ChannelMemory
@@ -27,6 +28,7 @@ from ringside_bot.turn.order import Order
 from ringside_bot.turn.refusal import Refused
 from ringside_bot.turn.source import RoundInPlay
 from ringside_bot.turn.turn import FoundUsers, NotYet, Turn
+from ringside_bot.views.discord import DiscordView, discord_view
 from ringside_bot.views.state import State, state_of
 from ringside_engine.words import renamed_in
 
@@ -54,6 +56,9 @@ class Snapshot:
     pictures_due: tuple[str, ...] = ()
     tables_wanted: tuple[TableWanted, ...] = ()
     spelling: Spelling = field(default_factory=dict)
+    awaited: Mapping[int, frozenset[str]] = field(default_factory=dict)
+    """The chats that each open prompt must reach."""
+    for_discord: DiscordView | None = None
 
     @property
     def is_live(self) -> bool:
@@ -114,7 +119,7 @@ class Transactions:
                     if isinstance(outcomes[-1], NotYet) or time.perf_counter() > until:
                         break
             committing = True
-            snapshot = self._commit(memory, now)
+            snapshot = self._commit(memory, outcomes, now)
         except Exception as error:
             self._memory = None
             self._permissions.roll_back()
@@ -160,7 +165,9 @@ class Transactions:
         )
         return Done(turn.effects, voice)
 
-    def _commit(self, memory: ChannelMemory, now: datetime) -> Snapshot | None:
+    def _commit(
+        self, memory: ChannelMemory, outcomes: Sequence[Done | Exception], now: datetime
+    ) -> Snapshot | None:
         memory.db.flush()
         if not memory.changes.count:
             memory.db.commit()
@@ -170,6 +177,7 @@ class Transactions:
         if state != self._shown:  # Changing a secret choice must not even move the revision.
             memory.channel.revision += 1
         fighters = (fighter for booking in memory.live for fighter in booking.fighters)
+        settled = (n for done in outcomes if isinstance(done, Done) for n in done.effects.settled)
         snapshot = Snapshot(
             state=json.dumps(State(revision=memory.channel.revision, **state), ensure_ascii=False),
             alarms=frozenset(alarms_due(memory)),
@@ -187,6 +195,8 @@ class Transactions:
             pictures_due=pictures_due(memory, now),
             tables_wanted=tables_wanted(memory, self._config.settings.rules),
             spelling=spelling,
+            awaited={one.prompt: chats_awaited(memory, one) for one in memory.prompted},
+            for_discord=discord_view(memory, state, settled) if self._config.discord else None,
         )
         memory.db.commit()
         memory.changes.count, self._shown = 0, state

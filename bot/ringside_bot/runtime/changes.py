@@ -68,7 +68,7 @@ class Changes:
     def _would_harm_a_bout(self) -> bool:
         """A bout whose chat is lost is stopped already, and the change may be what mends it."""
         rings = self._bot.rings.values() if self._bot.is_running else ()
-        return any(ring.snapshot.is_live and not ring.chat_trouble for ring in rings)
+        return any(ring.snapshot.is_live and not ring.chats.all_are_down for ring in rings)
 
     async def _restart_when_quiet(self) -> None:
         quiet_seconds = 0

@@ -27,7 +27,7 @@ from ringside_bot.league.queue.bulletin import put_to_chat
 from ringside_bot.league.royale import waiting, waves
 from ringside_bot.league.waits import BREATHER_SECONDS
 from ringside_bot.narration import arranging_lines, bout_lines, royale_lines
-from ringside_bot.narration.phrase import Wording, joined
+from ringside_bot.narration.phrase import Phrase, Wording, joined
 from ringside_bot.store.tables import Booking, Challenge, Night, Prompted, QueuedBout, RoyaleNight
 from ringside_bot.triggers.prediction_reports import GraceOver
 from ringside_bot.triggers.queue import BulletinDue, RefereeOverdue, queue_alarms
@@ -36,6 +36,7 @@ from ringside_bot.triggers.royale_answers import AnswerQuestions
 from ringside_bot.triggers.schedule import CheckSchedule, next_check
 from ringside_bot.triggers.sign_ups import ConfirmEntrants
 from ringside_bot.triggers.time_limit import OutOfTime
+from ringside_bot.turn.awaited import chats_awaited
 from ringside_bot.turn.memory import ChannelMemory
 from ringside_bot.turn.turn import Turn
 from ringside_engine import moves
@@ -117,10 +118,7 @@ class Restate:
         memory = turn.memory
         memory.channel.prompts += 1  # Always a write, which shows that the database is working.
         for challenge in list(memory.challenges):
-            if can_be_asked_again(turn, challenge):
-                put_to_chat(turn, challenge)
-            else:
-                memory.drop(challenge)
+            _ask_again(turn, challenge)
         moving.restate(turn)
         untold = [over for over in memory.in_play if over.ended_at and not over.heard]
         for booking in untold if self.restarted else ():
@@ -129,8 +127,9 @@ class Restate:
             void_if_unreplayable(turn, booking)
         if memory.live and not memory.featured_live:
             memory.feature(freshest(memory))
+        back = bout_lines.restarted if self.restarted else bout_lines.interrupted
         for booking in memory.live:
-            prompt_bout(turn, booking, [], self._lead(turn, booking))
+            prompt_bout(turn, booking, [], _lead(turn, booking, back))
         if lineup := memory.in_waves:
             greeting = royale_lines.restarted if self.restarted else royale_lines.resumed
             waves.carry_on(turn, lineup, greeting())
@@ -142,11 +141,37 @@ class Restate:
         if self.restarted:
             _bound_short_waits(turn)
 
-    def _lead(self, turn: Turn, booking: Booking) -> Wording | None:
-        if booking is not turn.memory.featured or turn.memory.bout_of(booking).paused:
-            return None
-        back = bout_lines.restarted if self.restarted else bout_lines.interrupted
-        return joined([back(bout=booking.id), settling.score_of(booking)])
+
+@dataclass(frozen=True)
+class ChatLost:
+    """One of two chats is down. Ask again whatever awaits someone there, and leave the rest."""
+
+    platform: str
+
+    def carry_out(self, turn: Turn) -> None:
+        memory = turn.memory
+        for subject in memory.prompted:
+            if self.platform not in chats_awaited(memory, subject):
+                continue
+            if isinstance(subject, Booking):
+                prompt_bout(turn, subject, [], _lead(turn, subject, bout_lines.interrupted))
+            elif isinstance(subject, Challenge):
+                _ask_again(turn, subject)
+            elif memory.in_waves:
+                waves.carry_on(turn, memory.in_waves, royale_lines.resumed())
+
+
+def _ask_again(turn: Turn, challenge: Challenge) -> None:
+    if can_be_asked_again(turn, challenge):
+        put_to_chat(turn, challenge)
+    else:
+        turn.memory.drop(challenge)
+
+
+def _lead(turn: Turn, booking: Booking, back: Phrase) -> Wording | None:
+    if booking is not turn.memory.featured or turn.memory.bout_of(booking).paused:
+        return None
+    return joined([back(bout=booking.id), settling.score_of(booking)])
 
 
 Alarm: TypeAlias = (

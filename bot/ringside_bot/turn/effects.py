@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from ringside_bot.chat.model import Kind
 from ringside_bot.narration.phrase import Wording
@@ -10,6 +10,8 @@ from ringside_bot.store import Session
 
 SlowAnswer: TypeAlias = Callable[[Session], Wording]
 Afterword: TypeAlias = Callable[[Session], Wording | None]
+About: TypeAlias = int | Literal["challenge", "sign-up", "royale", "recap"]
+"""A bout's number, or another thing that a chat with cards shows whole, in place of its lines."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Announcement:
     shared: Wording | None = None
     names_a_pairing: bool = False
     """Who meets whom gives results away, so even an aside then waits for the video."""
+    about: About | None = None
 
 
 @dataclass
@@ -40,6 +43,8 @@ class Effects:
     """Lines that can't be worded until the orders that this one went ahead of have been counted."""
     recap: Wording | None = None
     """Set when the turn closes a night."""
+    settled: list[int] = field(default_factory=list)
+    """The bouts whose results it gave, changed or took back."""
     erased_a_name: bool = False
     spoils: bool = False
     """Whether chat is being told something that the video has yet to show."""

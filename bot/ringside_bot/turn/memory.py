@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from functools import partial
 from typing import Any, Literal, TypeVar
 
 from ringside_bot.store import Session, bouts, channels, entries, nights
@@ -34,10 +33,11 @@ class ChannelMemory:
     def __init__(self, db: Session, config: ChannelConfig, now: datetime) -> None:
         self.db = db
         self.has_feed = config.feed is not None
+        self.platforms = config.platforms
         self._kept: dict[str, Any] = {}
         self.changes = Changes(db, self._forget_what_shows)
         self.channel, self.season = channels.open_channel(db, config.key, now)
-        self.roster = Roster(db, self.channel.id, partial(config.chat.nearby, config.key))
+        self.roster = Roster(db, self.channel.id, config.nearby)
         self.challenges = channels.challenges(db, self.channel.id)
         self.queue = channels.queue(db, self.channel.id)
         """The bouts that wait for the ring, in the order that they will get it."""

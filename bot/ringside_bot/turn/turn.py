@@ -23,7 +23,7 @@ from ringside_bot.store import Session
 from ringside_bot.store.tables import Booking, Fighter, Night, Prompted, Ruling
 from ringside_bot.turn.arrival import Arrival
 from ringside_bot.turn.config import ChannelConfig
-from ringside_bot.turn.effects import Announcement, Effects
+from ringside_bot.turn.effects import About, Announcement, Effects
 from ringside_bot.turn.memory import ChannelMemory
 from ringside_bot.turn.refusal import Refused
 from ringside_bot.turn.source import Source, Via
@@ -154,8 +154,8 @@ class Turn:
         names = {*self.saved_rules.rules, *self.saved_rules.faults}
         return any("".join(pieces) in names for pieces in Phrases(words).openings())
 
-    def announce(self, wording: Wording) -> None:
-        self.effects.announcements.append(Announcement(wording))
+    def announce(self, wording: Wording, about: About | None = None) -> None:
+        self.effects.announcements.append(Announcement(wording, about=about))
 
     def announce_aside(self, wording: Wording) -> None:
         """Announce something that gives way to a live bout's own lines."""

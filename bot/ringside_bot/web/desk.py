@@ -80,7 +80,7 @@ class Desk:
     async def _find_fighters(self, request: web.Request) -> web.Response:
         config, typed = ring_for(request, self._bot.rings).config, _search(request).q
         fighters = await self._bot.database.read(lambda db: found_fighters(db, config.key, typed))
-        chatter = config.chat.nearby(config.key, typed)
+        chatter = config.nearby(typed)
         found = FoundFighters(fighters=fighters, in_chat=chatter.login if chatter else None)
         return web.json_response(found, headers={"Cache-Control": "no-store"})
 

@@ -133,7 +133,7 @@ class SignUpSheet:
 
     def _find(self, name: str, ask_the_platform: bool) -> Fighter | None:
         turn = self.turn
-        chatter = turn.config.chat.nearby(turn.config.key, name)
+        chatter = turn.config.nearby(name)
         if fighter := known_fighter(turn, name):
             return fighter
         chatter = find_chatter(turn, name) if chatter or ask_the_platform else None
@@ -176,7 +176,7 @@ class SignUpSheet:
 
 
 def _is_known(turn: Turn, name: str) -> bool:
-    return bool(turn.config.chat.nearby(turn.config.key, name) or known_fighter(turn, name))
+    return bool(turn.config.nearby(name) or known_fighter(turn, name))
 
 
 def _may_be_a_login(one: ListedName) -> bool:

@@ -11,11 +11,11 @@ from ringside_bot.turn.effects import Announcement
 from ringside_bot.turn.turn import Turn
 
 
-def aside_of(ping: Ping, topic: str | None = None) -> Announcement:
-    return Announcement(ping.wording, topic=topic, aside=True, shared=ping.words)
+def aside_of(booking: Booking, ping: Ping, topic: str | None = None) -> Announcement:
+    return Announcement(ping.wording, topic=topic, aside=True, shared=ping.words, about=booking.id)
 
 
 def tell_aside(turn: Turn, booking: Booking, news: Sequence[Wording]) -> None:
     if news:
         wording = ping_lines.news(**billing_of(booking).names._asdict(), news=joined(news))
-        turn.effects.announcements.append(Announcement(wording, aside=True))
+        turn.effects.announcements.append(Announcement(wording, aside=True, about=booking.id))

@@ -12,7 +12,8 @@ from ringside_bot.turn.turn import Turn
 def show(turn: Turn, booking: Booking) -> None:
     turn.memory.feature(booking)
     names = billing_of(booking).names._asdict()
-    turn.announce(joined([ring_lines.featured(bout=booking.id, **names), score_of(booking)]))
+    featured = ring_lines.featured(bout=booking.id, **names)
+    turn.announce(joined([featured, score_of(booking)]), booking.id)
 
 
 def freshest(memory: ChannelMemory) -> Booking:

@@ -56,7 +56,7 @@ def make_move(turn: Turn, booking: Booking, move: moves.Move, news: Wording | No
         booking.record = record_of(reopened)
         settling.settle(turn, booking)
         if commit_to_a_seed(booking, reopened):
-            turn.announce(dice_lines.fresh_dice(bout=booking.id))
+            turn.announce(dice_lines.fresh_dice(bout=booking.id), booking.id)
     told += _bots_moves(turn, booking)
     after = turn.memory.bout_of(booking)
     # Locking in, or rolling the first die, leaves the question open and its clock running.
@@ -112,7 +112,7 @@ def _tell(
     _keep_outcome(turn, booking)
     if booking is not turn.memory.featured:
         turn.effects.announcements += (
-            aside_of(default_ping(event, bout, billing_of(booking)))
+            aside_of(booking, default_ping(event, bout, billing_of(booking)))
             for event, _ in told
             if isinstance(event, moves.Defaulted) and not bout.ending
         )

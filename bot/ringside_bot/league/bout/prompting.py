@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from ringside_bot.chat.model import DISCORD
 from ringside_bot.league.bout.asides import aside_of, tell_aside
 from ringside_bot.league.bout.no_shows import no_show_seconds, yet_to_show
 from ringside_bot.league.people.mentions import billing_of, mention
 from ringside_bot.league.waits import HOLD_SECONDS, waits_now
-from ringside_bot.narration import challenge_lines, fighting_lines, time_lines
+from ringside_bot.narration import challenge_lines, fighting_lines, prompt_lines, time_lines
 from ringside_bot.narration.length import essentials, one_line
 from ringside_bot.narration.phrase import Wording, duration, joined, offered
 from ringside_bot.narration.pings import Ping, ping_for, warning_ping
 from ringside_bot.narration.prompts import prompt_for, warning_for
 from ringside_bot.narration.rule_lines import title_of
 from ringside_bot.store.tables import Booking, Challenge, Prompted
+from ringside_bot.turn.awaited import chats_awaited
 from ringside_bot.turn.effects import Announcement
 from ringside_bot.turn.refusal import Code, Refused
 from ringside_bot.turn.turn import Turn
@@ -47,10 +49,14 @@ def prompt_bout(
     at_risk = yet_to_show(turn, booking)
     seconds = no_show_seconds(turn) if at_risk else _time_allowed(turn, booking)
     caution = time_lines.show_or_forfeit() if at_risk else None
-    whisper = turn.config.chat.how_to_whisper()
+    on_discord = _awaits_discord_alone(turn, booking)
+    whisper = prompt_lines.ON_DISCORD if on_discord else turn.config.chat.how_to_whisper()
     if booking is not turn.memory.featured:
         tell_aside(turn, booking, news)
-        _ping(turn, booking, seconds, whisper, caution)
+        if on_discord:
+            turn.ask(booking, seconds)
+        else:
+            _ping(turn, booking, seconds, whisper, caution)
         return
     question = prompt_for(turn.memory.bout_of(booking), billing_of(booking), seconds, whisper)
     turn.effects.announcements.append(
@@ -61,8 +67,16 @@ def prompt_bout(
             bout=booking.id,
             news=essentials(news),
             insist=True,
+            about=booking.id,
         )
     )
+
+
+def _awaits_discord_alone(turn: Turn, booking: Booking) -> bool:
+    """Whether its card there asks all who must answer, so that no line of chat need do."""
+    if not turn.config.discord or any(fighter.is_guest for fighter in booking.fighters):
+        return False
+    return chats_awaited(turn.memory, booking) == {DISCORD}
 
 
 def _ping(
@@ -78,7 +92,7 @@ def _ping(
         ping = Ping(ping.who, joined([ping.words, caution]))
     turn.effects.announcements.append(
         replace(
-            aside_of(ping, topic_of(booking)),
+            aside_of(booking, ping, topic_of(booking)),
             prompt=turn.ask(booking, seconds),
             bout=booking.id,
             insist=True,
@@ -88,19 +102,21 @@ def _ping(
 
 
 def warn(turn: Turn, booking: Booking, seconds_left: float) -> None:
+    if _awaits_discord_alone(turn, booking):
+        return
     bout, billing = turn.memory.bout_of(booking), billing_of(booking)
     if absent := yet_to_show(turn, booking):
         who = ", ".join(map(billing.handles.of, absent))
         hurry = Ping(who, time_lines.hurry_to_show(time=duration(seconds_left)))
         if booking is turn.memory.featured:
-            turn.announce(hurry.wording)
+            turn.announce(hurry.wording, booking.id)
         else:
-            turn.effects.announcements.append(aside_of(hurry, topic_of(booking)))
+            turn.effects.announcements.append(aside_of(booking, hurry, topic_of(booking)))
     elif booking is turn.memory.featured:
         if warning := warning_for(bout, billing, seconds_left):
-            turn.announce(warning)
+            turn.announce(warning, booking.id)
     elif ping := warning_ping(bout, billing, seconds_left):
-        turn.effects.announcements.append(aside_of(ping, topic_of(booking)))
+        turn.effects.announcements.append(aside_of(booking, ping, topic_of(booking)))
 
 
 def topic_of(booking: Booking) -> str:
@@ -115,7 +131,7 @@ def carry_on(turn: Turn, booking: Booking, news: Sequence[Wording]) -> None:
     if booking is not turn.memory.featured:
         tell_aside(turn, booking, news)
     elif news:
-        turn.announce(one_line(news))
+        turn.announce(one_line(news), booking.id)
 
 
 def prompt_challenge(turn: Turn, challenge: Challenge) -> None:
@@ -126,7 +142,7 @@ def prompt_challenge(turn: Turn, challenge: Challenge) -> None:
     # So that it lapses even if chat never takes the line.
     challenge.deadline = turn.now + timedelta(seconds=2 * CHALLENGE_SECONDS)
     topic = f"challenge by {challenge.challenger.id}"
-    turn.effects.announcements.append(Announcement(wording, prompt, topic))
+    turn.effects.announcements.append(Announcement(wording, prompt, topic, about="challenge"))
 
 
 def call_out(challenge: Challenge) -> Wording:

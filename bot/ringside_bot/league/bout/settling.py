@@ -64,6 +64,7 @@ def settle(turn: Turn, booking: Booking, news: Sequence[Wording] = ()) -> None:
     booking.ended_at = (booking.ended_at or turn.now) if ending else None
     booking.reported = bool(ending) and (booking.reported or booking.reason is Reason.REPORTED)
     _follow_in_memory(turn.memory, booking)
+    turn.effects.settled.append(booking.id)
     night = turn.db.get_one(Night, booking.night_id) if booking.night_id else None
     if night:
         nights.note_result(night, booking)
@@ -77,7 +78,8 @@ def settle(turn: Turn, booking: Booking, news: Sequence[Wording] = ()) -> None:
         ledger.post(turn.db, booking)
     is_featured = booking is turn.memory.featured
     if ending and is_correction and not is_featured:
-        turn.announce(joined([verdict_of(booking), _belt_now(turn) if booking.for_title else None]))
+        belt = _belt_now(turn) if booking.for_title else None
+        turn.announce(joined([verdict_of(booking), belt]))
     elif ending:
         announce(turn, booking, news)
     if (too_late := predictions.follow_result(turn, booking)) and is_correction:
@@ -107,7 +109,9 @@ def announce(turn: Turn, booking: Booking, news: Sequence[Wording] = ()) -> None
 def _tell_result(turn: Turn, booking: Booking, wording: Wording, seconds: float | None) -> None:
     prompt, aside = turn.ask(booking, seconds), booking is not turn.memory.featured
     turn.effects.announcements.append(
-        Announcement(wording, prompt, topic_of(booking), news=wording, aside=aside)
+        Announcement(
+            wording, prompt, topic_of(booking), news=wording, aside=aside, about=booking.id
+        )
     )
 
 

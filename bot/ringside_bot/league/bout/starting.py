@@ -103,7 +103,7 @@ def start_bout(
             predictions.offer(turn, booking)
         walk_out(turn, booking, bell, footnote)
         return booking
-    turn.announce(one_line([*bell, footnote]))
+    turn.announce(one_line([*bell, footnote]), booking.id)
     if origin == "spar" and billing_of(booking).debuts:
         turn.announce(explanation_of(rules))
     open_play(turn, booking)

@@ -37,10 +37,10 @@ def confirm_entrants(turn: Turn, night: Night) -> None:
         turn.announce(_welcome_latecomers(night, names))
         confirm_soon(turn, night)
     elif len(names) > RUSH:
-        turn.announce(night_lines.rush(count=len(night.entrants)))
+        turn.announce(night_lines.rush(count=len(night.entrants)), "sign-up")
     else:
         some = time_lines.some_names(names)
-        turn.announce(night_lines.signed_up(names=some, count=len(night.entrants)))
+        turn.announce(night_lines.signed_up(names=some, count=len(night.entrants)), "sign-up")
 
 
 def take_out_of_night(turn: Turn, night: Night, entrant: Entrant) -> None:

@@ -110,7 +110,9 @@ def close(turn: Turn, night: Night) -> None:
     turn.ask(night, None)
     recap = list(_recap(turn, night, verdict))
     turn.effects.recap, in_brief = joined(recap), one_line(recap)
-    turn.effects.announcements.append(Announcement(in_brief, topic=NIGHT_TOPIC, news=in_brief))
+    turn.effects.announcements.append(
+        Announcement(in_brief, topic=NIGHT_TOPIC, news=in_brief, about="recap")
+    )
 
 
 def may_reopen(turn: Turn, night: Night) -> bool:

@@ -3,21 +3,26 @@
 from itertools import compress
 
 from ringside_bot.base.text import fold
+from ringside_bot.chat.model import DISCORD
 from ringside_bot.narration.billing import Billing
 from ringside_bot.store.tables import Booking, Fighter
 from ringside_engine.corners import Side, each_side
 
 
 def mention(fighter: Fighter) -> str:
-    if fighter.is_guest or fighter.is_house_fighter:
+    if not _can_be_mentioned(fighter):
         return fighter.name
     plain = fold(fighter.name) == fighter.chat_key
     return f"@{fighter.chat_name}" if plain else f"{fighter.name} (@{fighter.chat_name})"
 
 
 def handle(fighter: Fighter) -> str:
-    has_no_account = fighter.is_guest or fighter.is_house_fighter
-    return fighter.name if has_no_account else f"@{fighter.chat_name}"
+    return f"@{fighter.chat_name}" if _can_be_mentioned(fighter) else fighter.name
+
+
+def _can_be_mentioned(fighter: Fighter) -> bool:
+    """An "@" before a name from Discord would call whoever has that name in the other chat."""
+    return fighter.platform not in (None, DISCORD)
 
 
 def billing_of(booking: Booking) -> Billing:

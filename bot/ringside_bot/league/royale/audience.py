@@ -57,7 +57,9 @@ def answer_questions(turn: Turn, lineup: Lineup) -> None:
     lineup.royale.answer_at = later if lineup.questions else None
     if groups:
         line = joined(f"{heading}: {', '.join(who)}." for heading, who in sorted(groups.items()))
-        turn.effects.announcements.append(Announcement(line, topic="royale answers"))
+        turn.effects.announcements.append(
+            Announcement(line, topic="royale answers", about="royale")
+        )
 
 
 def pick(turn: Turn, lineup: Lineup, names: Iterable[str]) -> None:

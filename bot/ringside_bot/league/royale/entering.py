@@ -25,7 +25,7 @@ def open_sign_up(turn: Turn, night: Night, hearts: int) -> None:
     night.royale = RoyaleNight(season_id=turn.memory.season.id, hearts=hearts)
     turn.db.flush()
     sign_up = royale_lines.sign_up(hearts=royale_lines.hearts(hearts))
-    turn.announce(joined([sign_up, limits_of(night)]))
+    turn.announce(joined([sign_up, limits_of(night)]), "sign-up")
 
 
 def enter(turn: Turn, lineup: Lineup) -> bool:
@@ -66,7 +66,7 @@ def welcome(turn: Turn, lineup: Lineup) -> None:
     names = [fighter.name for fighter in lineup.unwelcomed if fighter in lineup.standing]
     if names:
         some = royale_lines.some_of(names, max(len(names), royale.size - royale.welcomed))
-        turn.announce(royale_lines.signed_up(names=some, count=royale.size))
+        turn.announce(royale_lines.signed_up(names=some, count=royale.size), "sign-up")
     lineup.night.confirm_at, royale.welcomed = None, royale.size
     lineup.unwelcomed.clear()
 

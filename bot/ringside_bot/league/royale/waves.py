@@ -143,7 +143,7 @@ def _prompt(
 ) -> None:
     prompt = turn.ask(lineup.royale, seconds)
     turn.effects.announcements.append(
-        Announcement(wording, prompt, ROYALE_TOPIC, news=news, insist=True)
+        Announcement(wording, prompt, ROYALE_TOPIC, news=news, insist=True, about="royale")
     )
 
 
