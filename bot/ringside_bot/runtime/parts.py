@@ -33,11 +33,12 @@ class Parts:
         self.database = database
         self.odds = OddsWorker(settings.data_dir, clock)
         self.wording = WordingFile(settings.data_dir)
-        self.rings = {
-            key: Ring(_config(key, chat, settings, self.odds, self.wording), database, clock)
+        configs = {
+            key: _config(key, chat, settings, self.odds, self.wording)
             for chat in chats
             for key in chat.channels
         }
+        self.rings = _rings(configs, chats, database, clock)
         self.tasks: list[asyncio.Task[None]] = []
         self._after_night = AfterNight(settings, database, clock)
         self._chats = chats
@@ -71,7 +72,7 @@ class Parts:
 
 
 def configured_chats(settings: Settings, clock: Clock) -> list[Chat]:
-    """An adapter for each platform that is set up, imported only then, since twitchio is large."""
+    """An adapter for each platform that is set up. Their libraries are large, so no others load."""
     chats: list[Chat] = []
     if settings.listens_without_login:
         from ringside_bot.chat.twitch.anonymous import AnonymousTwitchChat
@@ -85,6 +86,10 @@ def configured_chats(settings: Settings, clock: Clock) -> list[Chat]:
         from ringside_bot.chat.irc import IrcChat
 
         chats.append(IrcChat(settings, clock))
+    if settings.discord_channels:
+        from ringside_bot.chat.discord.chat import DiscordChat
+
+        chats.append(DiscordChat(settings, clock))
     return chats
 
 
@@ -109,6 +114,23 @@ async def opened(settings: Settings, chats: Sequence[Chat], clock: Clock) -> Asy
             for task in parts.tasks:
                 task.cancel()
             await asyncio.gather(*parts.tasks, return_exceptions=True)
+
+
+def _rings(
+    configs: Mapping[str, ChannelConfig], chats: Sequence[Chat], database: Database, clock: Clock
+) -> dict[str, Ring]:
+    """A ring for each channel, joined to its Discord channel if it has one."""
+    if not any(config.settings.discord_channels for config in configs.values()):
+        return {key: Ring(config, database, clock) for key, config in configs.items()}
+    from ringside_bot.chat.discord.chat import DiscordChat
+    from ringside_bot.discord_app.joining import join
+
+    discord = next(chat for chat in chats if isinstance(chat, DiscordChat))
+    for key in discord.rooms:
+        configs[key].discord = discord
+    rings = {key: Ring(config, database, clock) for key, config in configs.items()}
+    join(discord, rings, clock)
+    return rings
 
 
 def _config(

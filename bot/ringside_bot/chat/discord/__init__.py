@@ -1,0 +1,1 @@
+"""Discord. Only a bot that is set up for it imports this."""

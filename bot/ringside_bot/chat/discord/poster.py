@@ -1,0 +1,203 @@
+"""Keeping one Discord channel's messages equal to the cards that it should show.
+
+Only the latest of each card is sent, so a slow Discord gets fewer edits and never a backlog.
+New messages, edits and edits to old messages are limited apart, so each has a lane of its own.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from enum import Enum, auto
+from hashlib import sha256
+from itertools import accumulate
+from typing import Protocol
+
+import aiohttp
+import discord
+
+from ringside_bot.base.clock import Clock, sleep
+from ringside_bot.chat.backoff import backoff
+from ringside_bot.chat.discord.post import LONGEST_TEXT, Post, arguments_for, as_text
+from ringside_bot.chat.discord.posted import Posted, PostedMessage
+from ringside_bot.chat.model import Line
+
+log = logging.getLogger(__name__)
+
+OLD = timedelta(hours=1)
+BETWEEN_OLD_EDITS_SECONDS = 10
+MOST_LINES_WAITING = 40
+LONGEST_NONCE = 25
+UNKNOWN_MESSAGE = 10008
+LINES = ""
+"""The key that holds the plain lines' place among the new messages."""
+
+
+class Lane(Enum):
+    NEW = auto()
+    EDITS = auto()
+    OLD_EDITS = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Due:
+    post: Post | None
+    """None only takes the buttons off."""
+    on_shown: Callable[[], None] | None = None
+    """Set if a clock waits for it, which puts it ahead of other edits."""
+    only_if_posted: bool = False
+
+
+class Channel(Protocol):
+    """The chat's half of a poster."""
+
+    @property
+    def place(self) -> discord.PartialMessageable | None:
+        """None while taps there would go unheard, so that nobody is asked for one."""
+
+    def failed(self, error: Exception | None) -> None:
+        """Sending has failed, or (None) works again."""
+
+
+class Poster:
+    def __init__(self, channel: Channel, posted: Posted, clock: Clock) -> None:
+        self._channel = channel
+        self._posted = posted
+        self._clock = clock
+        self._due: dict[str, Due] = {}
+        self._lines: list[Line] = []
+        self._sending: set[str] = set()
+        self._failing: set[Lane] = set()
+        self._stirred = {lane: asyncio.Event() for lane in Lane}
+
+    @property
+    def with_buttons(self) -> list[str]:
+        return [key for key, message in self._posted.messages.items() if message.has_buttons]
+
+    def show(self, key: str, due: Due) -> None:
+        self._due[key] = due
+        self.stir()
+
+    def say(self, line: Line) -> None:
+        """Send plain words. Those that are waiting share a message."""
+        kept = [one for one in self._lines if not line.topic or one.topic != line.topic]
+        self._lines = [*kept, replace(line, text=as_text(line.text)[: LONGEST_TEXT - 1])]
+        if len(self._lines) > MOST_LINES_WAITING:
+            self._lines.remove(min(self._lines, key=lambda one: one.on_sent is not None))
+        self.show(LINES, Due(None))
+
+    def stir(self) -> None:
+        for stirred in self._stirred.values():
+            stirred.set()
+
+    async def run(self) -> None:
+        await asyncio.gather(*map(self._run_lane, Lane))
+
+    async def _run_lane(self, lane: Lane) -> None:
+        failures = 0
+        while True:
+            self._stirred[lane].clear()
+            place, key = self._channel.place, self._next_in(lane)
+            if place is None or key is None:
+                self._note_outcome(lane, None)
+                await self._stirred[lane].wait()
+                continue
+            try:
+                was_sent = await self._send_in_turn(place, key)
+            except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+                failures += 1
+                self._note_outcome(lane, error)
+                await sleep(self._clock, backoff(failures))
+                continue
+            failures = 0
+            self._note_outcome(lane, None)
+            if was_sent and lane is Lane.OLD_EDITS:
+                await sleep(self._clock, BETWEEN_OLD_EDITS_SECONDS)
+
+    def _note_outcome(self, lane: Lane, error: Exception | None) -> None:
+        if error:
+            self._failing.add(lane)
+            self._channel.failed(error)
+        elif lane in self._failing:
+            self._failing.remove(lane)
+            if not self._failing:
+                self._channel.failed(None)
+
+    def _next_in(self, lane: Lane) -> str | None:
+        keys = [key for key in self._due if key not in self._sending and self._lane_of(key) is lane]
+        if lane is not Lane.NEW:
+            keys.sort(key=lambda key: self._due[key].on_shown is None)
+        return next(iter(keys), None)
+
+    def _lane_of(self, key: str) -> Lane:
+        if not (message := self._posted.messages.get(key)):
+            return Lane.NEW
+        return Lane.EDITS if self._clock.now() - message.at < OLD else Lane.OLD_EDITS
+
+    async def _send_in_turn(self, place: discord.PartialMessageable, key: str) -> bool:
+        """Returns whether Discord had to be asked. If it raises, the card is still due."""
+        due = self._due[key]
+        self._sending.add(key)
+        try:
+            was_sent = await (self._send_lines(place) if key == LINES else self._send(place, key))
+        except discord.HTTPException as error:
+            if error.code == UNKNOWN_MESSAGE:  # Someone deleted it, so it is posted again.
+                del self._posted.messages[key]
+                return True
+            if error.status != 400:
+                raise
+            log.error("Discord would not take a message (%s): %s", key, error.text)
+            was_sent = True
+        else:
+            if due.on_shown:
+                due.on_shown()
+        finally:
+            self._sending.remove(key)
+            self.stir()
+        latest = self._due.pop(key)
+        if self._lines if key == LINES else latest is not due:
+            self._due[key] = latest  # At the back, so that a busy card can't starve the rest.
+        return was_sent
+
+    async def _send(self, place: discord.PartialMessageable, key: str) -> bool:
+        due, message = self._due[key], self._posted.messages.get(key)
+        digest = _digest(due.post)
+        if message and (message.digest != digest if due.post else message.has_buttons):
+            shown = place.get_partial_message(message.id)
+            await (shown.edit(**arguments_for(due.post)) if due.post else _unbutton(shown))
+            number, at = message.id, message.at
+        elif not message and due.post and not due.only_if_posted:
+            # Discord takes a nonce once, so a try whose answer was lost makes no second message.
+            nonce = _digest(key, digest)[:LONGEST_NONCE]
+            sent = await place.send(**arguments_for(due.post), nonce=nonce)
+            number, at = sent.id, self._clock.now()
+        else:
+            return False
+        has_buttons = bool(due.post and due.post.buttons)
+        self._posted.keep(key, PostedMessage(number, at, digest, has_buttons))
+        await self._posted.save()
+        return True
+
+    async def _send_lines(self, place: discord.PartialMessageable) -> bool:
+        lengths = accumulate(len(line.text) + 1 for line in self._lines)
+        lines = [one for one, end in zip(self._lines, lengths, strict=True) if end <= LONGEST_TEXT]
+        try:
+            await place.send(**arguments_for(Post("\n".join(line.text for line in lines))))
+        except discord.HTTPException as error:
+            if error.status != 400:
+                raise
+            log.error("Discord would not take some lines: %s", error.text)
+        self._lines = [one for one in self._lines if all(one is not line for line in lines)]
+        for line in lines:
+            if line.on_sent:
+                line.on_sent()
+        return True
+
+
+async def _unbutton(message: discord.PartialMessage) -> None:
+    await message.edit(view=None, allowed_mentions=discord.AllowedMentions.none())
+
+
+def _digest(*parts: object) -> str:
+    return sha256(repr(parts).encode()).hexdigest()[:32]
