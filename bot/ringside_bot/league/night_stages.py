@@ -13,7 +13,7 @@ from ringside_bot.league.royale import entering, waiting
 from ringside_bot.league.waits import is_brisk
 from ringside_bot.narration import night_lines, ring_lines, time_lines
 from ringside_bot.narration.phrase import Wording, joined, listed, roughly
-from ringside_bot.narration.rule_lines import title_of
+from ringside_bot.narration.rule_lines import spoken_title
 from ringside_bot.store import nights, ratings
 from ringside_bot.store.tables import Career, Night
 from ringside_bot.turn.refusal import Refused
@@ -50,7 +50,7 @@ def open_night(turn: Turn, terms: Terms) -> None:
         entering.open_sign_up(turn, memory.night, terms.hearts)
         return
     format_name = night_lines.FORMATS[terms.format]
-    sign_up = night_lines.sign_up(format=format_name, rules=title_of(rules))
+    sign_up = night_lines.sign_up(format=format_name, rules=spoken_title(rules))
     rings = ring_lines.rings_tonight(terms.rings, terms.solo_finals) if terms.rings > 1 else None
     turn.announce(joined([sign_up, rings, limits_of(memory.night)]), "sign-up")
 

@@ -48,6 +48,8 @@ class Voice:
     """Only for what the whole channel is told. It starts each phrase at `variant`."""
     to_the_referee: bool = True
     """False leaves out what only a referee needs."""
+    in_the_game: bool = False
+    """True leaves out every sentence that names a command."""
 
 
 Wording: TypeAlias = Callable[[Voice], str]
@@ -79,6 +81,8 @@ class _Filled:
 
     def __call__(self, voice: Voice) -> str:
         template = FOR_THE_REFEREE.sub(r"\1" if voice.to_the_referee else "", self._variant(voice))
+        if voice.in_the_game:
+            template = without_commands(template)
         spoken = {name: v(voice) if callable(v) else v for name, v in self.values.items()}
         if voice.spelling:
             template = _COMMAND_IN_A_VALUE.sub(lambda m: f"!{_literal(spoken[m[1]])}", template)
@@ -90,6 +94,12 @@ class _Filled:
         if voice.rotation and variants[1:]:
             number = voice.rotation.deal(self.phrase, self, number)
         return variants[number % len(variants)]
+
+
+def without_commands(template: str) -> str:
+    """Less each sentence that names one."""
+    sentences = re.split(r"(?<=[.!?]) ", template)
+    return " ".join(sentence for sentence in sentences if not _COMMAND_MARK.search(sentence))
 
 
 def _literal(value: str | int) -> str:

@@ -94,14 +94,14 @@ def typed_names(rules: Rules, actions: Iterable[str]) -> str:
 
 
 def choices_for(bout: Bout, sides: Collection[Side]) -> str:
-    return typed_names(bout.rules, _open_to(bout, sides))
+    return typed_names(bout.rules, open_to(bout, sides))
 
 
 def commands_for(bout: Bout, sides: Collection[Side], *, explained: bool = True) -> Wording:
     rules = bout.rules
     *others, last = (
         joined([offered([_typed(rules, action)]), _gloss(rules, action) if explained else None])
-        for action in _open_to(bout, sides)
+        for action in open_to(bout, sides)
     )
     return joined([joined(others, ", "), last], " or ")
 
@@ -116,13 +116,21 @@ def die_in(awaited: AwaitDice) -> Wording:
     return prompt_lines.other_die(lowest=awaited.lowest, highest=awaited.lowest + awaited.faces - 1)
 
 
-def _typed(rules: Rules, action: str) -> str:
-    return rules.name_of(action).lower()
-
-
-def _open_to(bout: Bout, sides: Collection[Side]) -> list[str]:
+def open_to(bout: Bout, sides: Collection[Side]) -> list[str]:
     legal = {action for side in sides for action in legal_actions(bout.position, side)}
     return [action for action in bout.rules.system.actions if action in legal]
+
+
+def purpose_of(bout: Bout, awaited: AwaitDice, billing: Billing) -> Wording:
+    if awaited.attacker:
+        return prompt_lines.for_attack(attacker=billing.names.of(awaited.attacker))
+    if awaited.purpose == "opening":
+        return prompt_lines.for_opening()
+    return prompt_lines.for_round(round=bout.round_number)
+
+
+def _typed(rules: Rules, action: str) -> str:
+    return rules.name_of(action).lower()
 
 
 def _gloss(rules: Rules, action: str) -> Wording | None:
@@ -158,7 +166,7 @@ def _ask_for_whispers(
         phrase = prompt_lines.secret_first_round
     else:
         phrase = prompt_lines.secret_next_round
-    glossed = (joined([_typed(rules, a), _gloss(rules, a)]) for a in _open_to(bout, sides))
+    glossed = (joined([_typed(rules, a), _gloss(rules, a)]) for a in open_to(bout, sides))
     return phrase(
         who=billing.calling(sides),
         round=bout.round_number,
@@ -173,17 +181,12 @@ def _ask_for_guests(
     bout: Bout, guests: list[Side], billing: Billing, whisper: str | None
 ) -> Wording:
     ask = prompt_lines.declare_secretly_for_guests if whisper else prompt_lines.declare_for_guests
-    moves = "/".join(_typed(bout.rules, action) for action in _open_to(bout, guests))
+    moves = "/".join(_typed(bout.rules, action) for action in open_to(bout, guests))
     return ask(who=billing.naming(guests), whisper=whisper or "", moves=moves)
 
 
 def _ask_for_dice(bout: Bout, awaited: AwaitDice, billing: Billing, time: str) -> Wording:
-    if awaited.attacker:
-        purpose = prompt_lines.for_attack(attacker=billing.names.of(awaited.attacker))
-    elif awaited.purpose == "opening":
-        purpose = prompt_lines.for_opening()
-    else:
-        purpose = prompt_lines.for_round(round=bout.round_number)
+    purpose = purpose_of(bout, awaited, billing)
     ask = prompt_lines.enter_rolls if bout.rules.dice == "table" else prompt_lines.roll_yourselves
     who, die = billing.calling(awaited.sides), die_in(awaited)
     return ask(**billing.names._asdict(), who=who, die=die, purpose=purpose, time=time)

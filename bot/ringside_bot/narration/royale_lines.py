@@ -39,6 +39,7 @@ waits_to_start = Phrase("The royale will start on a referee's word.")
 begins = Phrase("The royale is on! Lose a round, lose a heart.")
 by_lot = Phrase("{places:,} of {entered:,} were drawn by lot: !when says if you were.")
 wave = Phrase("Wave {wave}: {standing:,} standing. Type {moves} within {time}.")
+choice = Phrase("!{move} +{adds}")
 still_open = Phrase("You can still !play.")
 refilled = Phrase("All your moves are back!")
 sudden_death = Phrase("Time is short: one loss and you're out!")
@@ -66,7 +67,6 @@ MISSED_OUT = "Missed the lot, but can pick a winner"
 
 
 def moves_and_values() -> Wording:
-    choice = Phrase("!{move} +{adds}")
     return joined((choice(move=move, adds=adds) for move, adds in MODIFIERS.items()), ", ")
 
 

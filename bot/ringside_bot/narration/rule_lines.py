@@ -1,5 +1,7 @@
 """The words for rule words, and for the house rules."""
 
+from dataclasses import replace
+
 from ringside_bot.narration.phrase import Phrase, Wording, joined
 from ringside_bot.narration.systems import NARRATORS, narrator_of
 from ringside_engine.house_rules import Key
@@ -33,6 +35,12 @@ def title_of(rules: Rules) -> str:
     tags = RING_TAGS | dict(narrator_of(rules).tags)
     options = (tags.get(word, word) for word in rules.words.split()[1:] if word not in covered)
     return ", ".join((_name_of(rules), *said, *options))
+
+
+def spoken_title(rules: Rules) -> Wording:
+    """The title. In the game it leaves out how the bot is to run the ring."""
+    plain = replace(rules, options=rules.options.difference(RING_TAGS))
+    return lambda voice: title_of(plain if voice.in_the_game else rules)
 
 
 def title_of_stored(words: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from ringside_bot.chat.model import Kind
+from ringside_bot.narration.game_prompts import GamePrompt
 from ringside_bot.narration.phrase import Wording
 from ringside_bot.store import Session
 
@@ -33,9 +34,21 @@ class Announcement:
     about: About | None = None
 
 
+@dataclass(frozen=True)
+class GameCall:
+    """Words about a bout for the game's chat, which takes them in place of its announcements."""
+
+    bout: int | None
+    heading: Wording | None
+    """None at the bell, which names both fighters itself."""
+    news: Wording | None
+    prompt: GamePrompt | None = None
+
+
 @dataclass
 class Effects:
     announcements: list[Announcement] = field(default_factory=list)
+    game_calls: list[GameCall] = field(default_factory=list)
     replies: list[tuple[Wording, Kind]] = field(default_factory=list)
     slow_answer: SlowAnswer | None = None
     """An answer that may be slow to find, and so is looked for away from the ring."""

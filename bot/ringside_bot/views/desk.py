@@ -18,6 +18,7 @@ from ringside_bot.turn.order import Receipt
 from ringside_bot.turn.refusal import Code
 from ringside_bot.views.bout import BoutView, bout_view
 from ringside_bot.views.common import FighterView, Timestamp, fighter_view, timestamp
+from ringside_bot.views.desk_game import GameView
 from ringside_bot.views.desk_search import ListedBout, ListedFighter, listed_bout, listed_fighter
 from ringside_bot.views.rule_sets import RuleSetView, rule_sets
 from ringside_bot.views.state import State
@@ -126,6 +127,7 @@ class DeskView(LeagueView):
     state: State
     health: Health
     calls: list[str]
+    game: GameView
     wording: WordingView
     command_words: list[str]
 

@@ -11,8 +11,9 @@ from ringside_bot.commands.club import SetLogo
 from ringside_bot.commands.identity import SetPortrait, WithGuests
 from ringside_bot.commands.renamed_moves import with_usual_names
 from ringside_bot.commands.switches import switchable_words
+from ringside_bot.ring.game_chat import MOST_WAITING
 from ringside_bot.runtime.bot import Bot
-from ringside_bot.turn.order import Order
+from ringside_bot.turn.order import Order, Receipt
 from ringside_bot.turn.source import FROM_THE_DESK, THE_DESK, Source
 from ringside_bot.views.desk import DeskView, league_view, receipt_view, wording_view
 from ringside_bot.views.desk_search import FoundFighters, found_bouts, found_fighters
@@ -31,6 +32,10 @@ class DeskCommand(BaseModel):
     """Names in the command that become guests if nobody has them, unless it is refused."""
 
 
+class Copied(BaseModel):
+    pieces: list[int] = Field(max_length=MOST_WAITING)
+
+
 class Search(BaseModel):
     q: str = Field(default="", max_length=LONGEST_SEARCH)
     before: int | None = Field(default=None, gt=0, lt=10**9)
@@ -46,6 +51,7 @@ class Desk:
         site.router.add_get("/desk/api/bouts", self._find_bouts)
         site.router.add_get("/desk/api/fighters", self._find_fighters)
         site.router.add_post("/desk/api/command", self._command)
+        site.router.add_post("/desk/api/copied", self._copied)
         site.router.add_put("/desk/api/portrait/{fighter:[0-9]{1,9}}", self._portrait)
         site.router.add_put("/desk/api/logo", self._logo)
 
@@ -66,6 +72,7 @@ class Desk:
             "health": {"chat": chat_trouble, "database": ring.database_trouble},
             "command_words": switchable_words(),
             "calls": ring.announcer.desk_calls.latest_first(),
+            "game": ring.announcer.desk_calls.for_the_game(),
             "wording": wording_view(ring.config.hosts_words(), self._bot.settings),
         }
         return web.json_response(view, headers={"Cache-Control": "no-store"})
@@ -97,6 +104,16 @@ class Desk:
         if sent.guests:
             order = replace(order, request=WithGuests(tuple(sent.guests), order.request))
         return await self._carry_out(request, order)
+
+    async def _copied(self, request: web.Request) -> web.Response:
+        try:
+            sent = Copied.model_validate_json(await request.read())
+        except ValidationError:
+            raise web.HTTPBadRequest(
+                text=f'Send JSON such as {{"pieces": [4, 5]}}, with up to {MOST_WAITING} numbers.'
+            ) from None
+        ring_for(request, self._bot.rings).announcer.desk_calls.note_copied(sent.pieces)
+        return web.json_response(receipt_view(Receipt()))
 
     async def _portrait(self, request: web.Request) -> web.Response:
         portrait = SetPortrait(f"#{request.match_info['fighter']}", await request.read() or None)

@@ -1,9 +1,11 @@
 """Running a bout: every move goes through the engine, into the log, and out to the announcer."""
 
 from ringside_bot.league.audience import picks, predictions
+from ringside_bot.league.audience.presence import has_an_audience
 from ringside_bot.league.bout import prompting, roleplay_text, settling
 from ringside_bot.league.bout.asides import aside_of
 from ringside_bot.league.bout.dice_seeds import commit_to_a_seed, roll_for
+from ringside_bot.league.bout.game_calls import tell_the_game
 from ringside_bot.league.bout.house_fighter import LEARNER, house_fighter_move
 from ringside_bot.league.people.availability import require_available
 from ringside_bot.league.people.mentions import billing_of
@@ -98,8 +100,8 @@ def _bots_move(turn: Turn, booking: Booking) -> moves.Move | None:
         return roll_for(booking, bout, awaited.sides)
     if isinstance(awaited, Cue) and awaited != CALL and not turn.config.settings.pace:
         return moves.MoveOn()
-    if isinstance(awaited, Cue) and awaited.kind == "miss" and booking is not turn.memory.featured:
-        return moves.MoveOn()  # That hold is for an audience.
+    if isinstance(awaited, Cue) and awaited.kind == "miss" and not has_an_audience(turn, booking):
+        return moves.MoveOn()
     if awaited == BELL and not predictions.may_be_taking_bets(turn.memory, booking):
         return moves.MoveOn()
     return house_fighter_move(booking, bout, turn.config.odds_tables())
@@ -110,6 +112,8 @@ def _tell(
 ) -> None:
     bout = turn.memory.bout_of(booking)
     _keep_outcome(turn, booking)
+    if asks_anew:
+        tell_the_game(turn, booking, [*news, *commentary_on(told, bout, billing_of(booking))])
     if booking is not turn.memory.featured:
         turn.effects.announcements += (
             aside_of(booking, default_ping(event, bout, billing_of(booking)))

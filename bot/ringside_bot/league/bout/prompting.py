@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from ringside_bot.chat.model import DISCORD
 from ringside_bot.league.bout.asides import aside_of, tell_aside
+from ringside_bot.league.bout.game_calls import ask_in_the_game
 from ringside_bot.league.bout.no_shows import no_show_seconds, yet_to_show
 from ringside_bot.league.people.mentions import billing_of, mention
 from ringside_bot.league.waits import HOLD_SECONDS, waits_now
@@ -49,6 +50,7 @@ def prompt_bout(
     at_risk = yet_to_show(turn, booking)
     seconds = no_show_seconds(turn) if at_risk else _time_allowed(turn, booking)
     caution = time_lines.show_or_forfeit() if at_risk else None
+    ask_in_the_game(turn, booking, seconds)
     on_discord = _awaits_discord_alone(turn, booking)
     whisper = prompt_lines.ON_DISCORD if on_discord else turn.config.chat.how_to_whisper()
     if booking is not turn.memory.featured:

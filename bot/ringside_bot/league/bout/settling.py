@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ringside_bot.league.audience import picks, predictions
+from ringside_bot.league.bout.game_calls import end_in_the_game
 from ringside_bot.league.bout.prompting import topic_of
 from ringside_bot.league.bout.tape import form_of
 from ringside_bot.league.night import pace, progress
@@ -96,6 +97,7 @@ def settle(turn: Turn, booking: Booking, news: Sequence[Wording] = ()) -> None:
 
 def announce(turn: Turn, booking: Booking, news: Sequence[Wording] = ()) -> None:
     """Tell the result. It counts as a prompt, so that a restart can tell whether it was heard."""
+    end_in_the_game(turn, booking, [*_result(booking), _stakes(turn, booking)])
     if booking is not turn.memory.featured:
         _tell_result(turn, booking, joined([*news, _brief(booking), _stakes(turn, booking)]), None)
         return

@@ -1,7 +1,9 @@
 """Starting a bout, once the ring is free for it."""
 
 from ringside_bot.league.audience import predictions
+from ringside_bot.league.audience.presence import has_an_audience
 from ringside_bot.league.bout.dice_seeds import commit_to_a_seed
+from ringside_bot.league.bout.game_calls import open_in_the_game
 from ringside_bot.league.bout.playing import make_move, open_play, walk_out
 from ringside_bot.league.bout.tape import form_of, tape_of
 from ringside_bot.league.people.availability import require_available
@@ -14,8 +16,8 @@ from ringside_bot.narration import (
     sparring_lines,
 )
 from ringside_bot.narration.length import extra, one_line
-from ringside_bot.narration.phrase import Wording
-from ringside_bot.narration.rule_lines import explanation_of, title_of
+from ringside_bot.narration.phrase import Wording, joined
+from ringside_bot.narration.rule_lines import explanation_of, spoken_title
 from ringside_bot.narration.story import build_up
 from ringside_bot.store.column_types import Origin
 from ringside_bot.store.sequences import next_place
@@ -93,12 +95,13 @@ def start_bout(
     bout = Bout.start(rules)
     booking = book(turn, fighters, bout, origin, ranked=ranked)
     commit_to_a_seed(booking, bout)
+    bell = _bell(booking, rules, billed_as)
+    open_in_the_game(turn, booking, joined(bell), footnote)
     if memory.featured_live:
         open_play(turn, booking)
         return booking
     memory.feature(booking)
-    bell = _bell(booking, rules, billed_as)
-    if origin == "night" and turn.config.settings.pace > 0:
+    if origin == "night" and turn.config.settings.pace > 0 and has_an_audience(turn, booking):
         if turn.config.takes_predictions():
             predictions.offer(turn, booking)
         walk_out(turn, booking, bell, footnote)
@@ -115,7 +118,7 @@ def _bell(booking: Booking, rules: Rules, billed_as: Wording | None) -> list[Wor
     billing = billing_of(booking)
     parts = (
         bout_lines.opening_bell(bout=booking.id, **billing.mentions._asdict()),
-        None if booking.origin == "night" else bout_lines.under_rules(rules=title_of(rules)),
+        None if booking.origin == "night" else bout_lines.under_rules(rules=spoken_title(rules)),
         billed_as,
         extra(build_up(form_of(booking), billing.names)) if booking.ranked else None,
     )

@@ -55,6 +55,12 @@ export async function send(command, { prompt, guests } = {}) {
 export const ask = (command) =>
   post({ command }, ({ done, replies }, at) => toast(done ? "" : replies.join(" "), !done, at));
 
+/** So that no desk offers those pieces again. If the bot doesn't hear, they stay to be copied. */
+export async function markCopied(pieces) {
+  await call("copied", { method: "POST", body: JSON.stringify({ pieces }) }).catch(() => null);
+  await desk.refresh();
+}
+
 export const setPortrait = (fighter, image) => put(`portrait/${fighter.id}`, image);
 
 export const setLogo = (image) => put("logo", image);

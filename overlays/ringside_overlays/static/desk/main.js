@@ -47,7 +47,7 @@ function show(latest) {
   byId("desk").hidden = false;
   desk.view = latest;
   showHealth(latest);
-  showCalls(latest.calls);
+  showCalls(latest);
   showRings(latest);
   showNight(latest);
   showEntrants(state.night);
