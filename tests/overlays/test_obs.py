@@ -14,7 +14,7 @@ _KNOWN = """
 border border-bottom border-collapse border-color border-left border-radius border-right
 border-style border-top border-width box-shadow box-sizing break-after calc( clamp( clip-path color
 color-scheme column-fill column-gap column-width content counter( counter-increment cursor direction
-display fill flex flex-direction flex-flow flex-wrap font font-family font-size font-style
+display fill flex flex-direction flex-flow flex-wrap float font font-family font-size font-style
 font-weight gap grid-area grid-auto-columns grid-auto-flow grid-auto-rows grid-column grid-row
 grid-template-columns grid-template-rows height inset justify-content justify-items left
 letter-spacing line-height list-style margin margin-bottom margin-inline-start margin-left

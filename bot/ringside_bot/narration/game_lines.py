@@ -4,10 +4,11 @@ from ringside_bot.narration.phrase import Phrase
 
 heading = Phrase("[{red} v {blue}]")
 round_begins = Phrase("Round {round}!")
-to_every_ring = Phrase("Each of these pairs: {how}")
+to_every_ring = Phrase("These pairs: {how}")
 first_tell = Phrase("Send the referee a tell with your move: {moves}.")
-tell = Phrase("Send the referee a tell with your move.")
-then_roll = Phrase("Say when you have, and once both have, roll {dice}.")
+tell = Phrase("Send your move in a tell.")
+first_roll = Phrase("Say when you have, and once both have, roll {dice}.")
+then_roll = Phrase("Once both have, roll {dice}.")
 declare_first = Phrase(
     "{who} moves first, then {other}. Emote your move, and send the referee a tell: {moves}."
 )

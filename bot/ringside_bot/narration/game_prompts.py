@@ -51,6 +51,7 @@ def game_prompt(bout: Bout, billing: Billing, seconds: float | None) -> GameProm
 
 
 def _ask_for_tells(bout: Bout) -> Wording:
+    """In full the first time. After that it is short, so that more rings share a yell."""
     return game_lines.tell() if bout.rounds else game_lines.first_tell(moves=_moves(bout, *Side))
 
 
@@ -84,7 +85,9 @@ def _then_roll(bout: Bout, awaited: AwaitActions) -> Wording | None:
     dice = _roll_to_come(bout) if bout.rules.dice == "table" else None
     if not dice:
         return None
-    return (game_lines.then_roll if awaited.secret else game_lines.then_both_roll)(dice=_dice(dice))
+    if not awaited.secret:
+        return game_lines.then_both_roll(dice=_dice(dice))
+    return (game_lines.then_roll if bout.rounds else game_lines.first_roll)(dice=_dice(dice))
 
 
 def _roll_to_come(bout: Bout) -> AwaitDice | None:

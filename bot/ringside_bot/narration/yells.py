@@ -74,8 +74,9 @@ def yells_of(pieces: Iterable[Piece], to_every_ring: Callable[[str], str]) -> It
         hows = {piece.how for piece in asked}
         if len(asked) < 2 or len(hows) > 1 or not (how := hows.pop()):
             return _in_words(some)
-        each = _in_words([replace(piece, how="") for piece in some])
-        return each + BETWEEN_RINGS + to_every_ring(how)
+        bare, end = [replace(piece, how="") for piece in some], some.index(asked[-1]) + 1
+        parts = _in_words(bare[:end]), to_every_ring(how), _in_words(bare[end:])
+        return BETWEEN_RINGS.join(filter(None, parts))
 
     held: list[Piece] = []
     for run in _runs(pieces):

@@ -13,7 +13,7 @@ from tests.support.game import GUESTS, answer, copy_all, game_view, mark_copied,
 
 NOT_FOR_THE_GAME = re.compile(r"^\W*/|[@<>\n–]|(?<!\w)!\w|(?i:whisper|\bpicks?\b|desk|\bbot\b)")
 JAPANESE = [f"{name}・ヴァレンタインシュタインベルクの剣聖姫" for name in "アイウエオカキク"]
-TELL = "Send the referee a tell with your move"
+TELL = "Send your move in a tell"
 
 
 def check(text):
@@ -139,7 +139,7 @@ async def test_side_rings_get_their_rounds_and_share_what_they_are_asked(gym):
     await gym.desk("night start")
     await gym.desk("next")
     await gym.desk("call bout 1")
-    await copy_all(gym)
+    assert re.search(r"/random 6\. \| Get ready", " ".join(await copy_all(gym)))
     for bout, rolls in zip(gym.state["bouts"], ("6 2", "1 4"), strict=True):
         await fight_round(gym, bout, rolls)
     view = await game_view(gym)

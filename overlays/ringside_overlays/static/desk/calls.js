@@ -28,20 +28,22 @@ export function showCalls({ calls, game }) {
   inGame.checked = JSON.parse(localStorage.getItem(REMEMBERED_AS)) ?? hasNoChat();
   skip.hidden = !(inGame.checked && game.waiting.length);
   const rows = inGame.checked
-    ? rowsForTheGame(game)
+    ? rowsForTheGame(game, calls[0])
     : calls.map((text, place) => ({ text, yells: game.calls[place] }));
   const none = { text: "The announcer's lines show here.", yells: [] };
   showRows(list, rows.length ? rows : [none], drawRow);
 }
 
 /** The top button always has the most that can be said next. Each ring's own lines follow. */
-function rowsForTheGame({ together, waiting, copied }) {
+function rowsForTheGame({ together, waiting, copied, calls }, latest) {
   const row = (yell, more) => ({ text: yell.text, yells: [yell], ...more });
   const [next] = together;
   const own = waiting.filter(({ text }) => text !== next.text);
   return [
     next && row(next, { title: toCopy(together), look: "main", waits: true }),
     ...own.map((yell) => row(yell, { title: `Only ${subjectOf([yell])}`, waits: true })),
+    // Such as a setting that has changed, which the game has no use for but the host should see.
+    latest && !calls[0].length && { text: latest, yells: [] },
     ...copied.map((yell) => row(yell, { label: "Again" })),
   ].filter(Boolean);
 }
@@ -64,7 +66,7 @@ function drawRow({ text, yells, title, waits, look = "", label = "Copy" }) {
     }),
   );
   const words = element("p", {}, title && element("b", {}, title), text);
-  return element("li", { className: waits ? "to-copy" : "" }, words, ...buttons);
+  return element("li", { className: waits ? "to-copy" : "" }, ...buttons.reverse(), words);
 }
 
 /** A second tap would replace this copy with the next before it had been pasted. */
