@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Protocol
 
+from ringside_bot.base.text import fold
+
 CONNECTING = "Connecting"
 DISCORD = "discord"
 
@@ -31,6 +33,11 @@ class Chatter:
     @property
     def platform(self) -> str:
         return self.account.partition(":")[0]
+
+    @property
+    def key(self) -> str:
+        """Tells who speaks without the database, and never takes them for a namesake on Discord."""
+        return self.account if self.platform == DISCORD else fold(self.login)
 
 
 @dataclass(frozen=True)

@@ -197,7 +197,7 @@ def _require_way_into_the_ring(turn: Turn) -> None:
 
 def _require_fair_game(turn: Turn, target: Fighter) -> None:
     memory = turn.memory
-    if target.account == turn.source.chatter.account:
+    if turn.source.chatter.account in target.accounts:
         raise Refused(challenge_lines.not_yourself())
     if target.is_guest:
         raise Refused(challenge_lines.guests_need_a_referee(name=target.name))

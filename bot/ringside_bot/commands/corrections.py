@@ -58,7 +58,7 @@ class Overturn:
 
     def carry_out(self, turn: Turn) -> None:
         booking = turn.booking_numbered(self.bout)
-        side = require_corner(booking, self.winner)
+        side = require_corner(turn, booking, self.winner)
         if not booking.ended_at:
             raise Refused(correction_lines.still_live())
         if booking.winner == side:

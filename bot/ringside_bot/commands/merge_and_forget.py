@@ -3,21 +3,24 @@
 from dataclasses import dataclass
 
 from ringside_bot.base.text import fold
+from ringside_bot.chat.model import Chatter, Role
 from ringside_bot.commands.parsing.arguments import Arguments
 from ringside_bot.commands.parsing.registry import MODERATOR, REFEREE, command
 from ringside_bot.league.audience import picks
 from ringside_bot.league.bout import roleplay_text
-from ringside_bot.league.merging import merge
+from ringside_bot.league.merging import merge, would_link
 from ringside_bot.league.people.names import find_chatter, identified_fighter, require_anyone
 from ringside_bot.league.people.redacting import redact
+from ringside_bot.league.people.two_chats import meant_on_discord
 from ringside_bot.league.queue import entering as queue
 from ringside_bot.league.royale import entering
-from ringside_bot.narration import name_lines, standings_lines
-from ringside_bot.store import bouts, portraits, reassigning, tales
+from ringside_bot.narration import link_lines, name_lines, standings_lines
+from ringside_bot.narration.phrase import joined
+from ringside_bot.store import bouts, link_codes, portraits, reassigning, tales
 from ringside_bot.store.fighters import anonymise
 from ringside_bot.store.tables import Fighter
 from ringside_bot.turn.order import Request
-from ringside_bot.turn.refusal import Refused
+from ringside_bot.turn.refusal import Code, Refused
 from ringside_bot.turn.turn import Turn
 
 
@@ -41,8 +44,11 @@ class Merge:
         heir = self._heir_to(turn, old)
         if heir is old:
             raise Refused(name_lines.same_fighter())
-        turn.reply(merge(turn, old, heir))
-        turn.log("merged a record into", fighter=heir)
+        if would_link(old, heir) and turn.role < Role.MODERATOR:  # It can pass on an appointment.
+            raise Refused(link_lines.moderators_link(), Code.NOT_ALLOWED)
+        merged = merge(turn, old, heir)
+        turn.reply(joined([merged.news, merged.notes]))
+        turn.log("merged a record into", fighter=merged.fighter)
 
     def _heir_to(self, turn: Turn, old: Fighter) -> Fighter:
         """The fighter to merge into.
@@ -50,6 +56,8 @@ class Merge:
         A guest may go by the very name of the account claiming them.
         """
         roster = turn.memory.roster
+        if person := meant_on_discord(turn, self.heir, besides=old):
+            return roster.enrol(person) if isinstance(person, Chatter) else person
         if not self.heir.startswith("#") and (chatter := find_chatter(turn, self.heir)):
             return roster.enrol(chatter)
         if not (old.is_guest and fold(self.heir) == old.ring_key):
@@ -110,15 +118,17 @@ def _require_idle(turn: Turn, fighter: Fighter) -> None:
 
 
 def _erase(turn: Turn, fighter: Fighter) -> None:
-    db, account = turn.db, fighter.account
+    db, accounts = turn.db, fighter.accounts
     for booking in bouts.fought_by(db, fighter):
         roleplay_text.erase(tale for tale in booking.tales if tale.side == booking.side_of(fighter))
-    written = tales.written_by(db, account, fighter.channel_id)
+    written = [tale for one in accounts for tale in tales.written_by(db, one, fighter.channel_id)]
     roleplay_text.erase(written)
     picks.take_back(turn, fighter)
     reassigning.drop_picks(db, fighter)
     portraits.erase(db, fighter)
+    link_codes.drop(db, fighter)
     anonymise(fighter)
     for tale in written:
         tale.author = tale.message_id = None
-    reassigning.sign_over(db, account, fighter)
+    for account in accounts:
+        reassigning.sign_over(db, account, fighter)

@@ -15,6 +15,7 @@ from ringside_bot.league.people.names import (
 )
 from ringside_bot.league.royale import entering
 from ringside_bot.narration import moderation_lines, name_lines
+from ringside_bot.store.tables import Fighter
 from ringside_bot.turn.order import Request
 from ringside_bot.turn.refusal import Refused
 from ringside_bot.turn.turn import Turn
@@ -63,15 +64,17 @@ class Appoint:
 
     def carry_out(self, turn: Turn) -> None:
         fighter = require_anyone(turn, self.name)
-        chatter = None if fighter.is_guest else find_chatter(turn, fighter.login_key)
-        if not chatter or turn.memory.roster.recognise(chatter) is not fighter:
-            raise Refused(moderation_lines.needs_an_account(name=fighter.name))
-        fighter.appointed_for = chatter.visit
+        fighter.appointed_for = visit = "" if fighter.on_discord else _visit_of(turn, fighter)
         turn.log("appointed", fighter=fighter)
-        appointed = (
-            moderation_lines.appointed_for_visit if chatter.visit else moderation_lines.appointed
-        )
+        appointed = moderation_lines.appointed_for_visit if visit else moderation_lines.appointed
         turn.reply(appointed(name=fighter.name))
+
+
+def _visit_of(turn: Turn, fighter: Fighter) -> str:
+    chatter = None if fighter.is_guest else find_chatter(turn, fighter.login_key)
+    if not chatter or turn.memory.roster.recognise(chatter) is not fighter:
+        raise Refused(moderation_lines.needs_an_account(name=fighter.name))
+    return chatter.visit
 
 
 @command("dismiss", "Ends an appointment. For moderators only.", "NAME", access=MODERATOR)
@@ -109,7 +112,8 @@ class EraseWords:
 
     def carry_out(self, turn: Turn) -> None:
         booking = bout_meant(turn, self.bout or self.name)
-        side = corner_named(booking, self.name) or booking.side_of(known_fighter(turn, self.name))
+        side = corner_named(turn, booking, self.name)
+        side = side or booking.side_of(known_fighter(turn, self.name))
         if not side:
             raise Refused(name_lines.which_fighter(red=booking.red.name, blue=booking.blue.name))
         fighter = booking.fighters.of(side)

@@ -52,7 +52,9 @@ class PickWinner:
         booking = open_on_arrival(turn)
         if not booking:
             return
-        meant = (corner_named(booking, name) or _by_any_word(booking, name) for name in self.names)
+        meant = (
+            corner_named(turn, booking, name) or _by_any_word(booking, name) for name in self.names
+        )
         side = self.corner or next(filter(None, meant), None)
         if not side or booking.side_of(turn.sender):
             return

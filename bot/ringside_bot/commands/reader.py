@@ -34,7 +34,7 @@ Understood: TypeAlias = tuple[Request, Access]
 LONGEST_LINE = 2000
 _GUESSED = [*(action for system in SYSTEMS for action in system.actions), *URGENT_RULINGS, *ANSWERS]
 _PREAMBLE = re.compile(r"(?i)(?:/me )?(?:@\S+ )?")  # An action, or a reply to someone.
-_END_OF_WORD = re.compile(rf'[ ,]|(?<=\w|[.!?:])(?=[@#"“{EMOJI}])')  # As in "fight@bo".
+_END_OF_WORD = re.compile(rf'[ ,]|(?<=\w|[.!?:])(?=[@#"“{EMOJI}]|<@)')  # As in "fight@bo".
 _FULL_WIDTH = 0xFEE0  # From "!" to the wide one that East Asian keyboards type.
 
 

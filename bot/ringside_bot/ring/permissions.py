@@ -9,7 +9,7 @@ from ringside_bot.commands.switches import spelling_without
 from ringside_bot.narration import common_lines, help_lines
 from ringside_bot.narration.phrase import Wording, duration
 from ringside_bot.turn.config import ChannelConfig
-from ringside_bot.turn.order import Access, Order
+from ringside_bot.turn.order import Access
 from ringside_bot.turn.refusal import Code, Refused
 from ringside_bot.turn.source import Source, Via
 from ringside_bot.turn.turn import Turn
@@ -45,17 +45,16 @@ class Permissions:
             and all(b.prompt != source.prompt for b in in_play)
         ):
             raise Refused(common_lines.moved_on(), Code.STALE)
-        cooling = source.chatter.account, access.cooldown
+        cooling = _person(turn), access.cooldown
         free_at = self._uncommitted.get(cooling) or self._free_at.get(cooling)
         if free_at and timedelta() < free_at - turn.now <= self._cooldown:
             wait = common_lines.cooling_down(time=duration((free_at - turn.now).total_seconds()))
             raise Refused(wait, Code.COOLING_DOWN, quietly=access.is_look_up)
 
-    def charge(self, order: Order, role: Role, now: datetime) -> None:
+    def charge(self, turn: Turn, access: Access, role: Role) -> None:
         """Start the cooldown, for an order that succeeded. A mistake costs none."""
-        access = order.access
         if self._cooldown and access.starts_cooldown and access.cooldown and role < Role.REFEREE:
-            self._uncommitted[order.source.chatter.account, access.cooldown] = now + self._cooldown
+            self._uncommitted[_person(turn), access.cooldown] = turn.now + self._cooldown
 
     def commit(self) -> None:
         self._free_at.update(self._uncommitted)
@@ -63,6 +62,12 @@ class Permissions:
 
     def roll_back(self) -> None:
         self._uncommitted.clear()
+
+
+def _person(turn: Turn) -> str:
+    """One account stands for both of a linked pair."""
+    sender = turn.sender
+    return sender.account if sender and sender.link else turn.source.chatter.account
 
 
 def _is_turned_off(turn: Turn, word: str | None) -> bool:

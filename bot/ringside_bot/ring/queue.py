@@ -152,7 +152,7 @@ class Ring:
         """Whether their orders go ahead of a crowd's, and are never dropped. It grants nothing."""
         if not source.is_chatter or source.scripted or source.role >= Role.REFEREE:
             return True
-        return fold(source.chatter.login) in self.snapshot.urgent
+        return source.chatter.key in self.snapshot.urgent
 
     def _clock_was_set(self, by: timedelta) -> None:
         self.tell(ClockSet(by))

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ringside_bot.base.text import fold
 from ringside_bot.chat.model import Chat, Chatter, Message, Role
 from ringside_bot.commands import is_talk, read, read_unprefixed
 from ringside_bot.commands.renamed_moves import may_name_a_move, with_usual_names
@@ -36,7 +35,7 @@ class Router:
         understood = read(message.text, self._prefix, addressed=addressed, emotes=message.emotes)
         if message.channel and not understood:
             snapshot = self._rings[message.channel].snapshot
-            fighting = snapshot.in_waves or fold(chatter.login) in snapshot.fighting
+            fighting = snapshot.in_waves or chatter.key in snapshot.fighting
             understood = read_unprefixed(chat, message, fighting=fighting)
         if not understood:
             return
@@ -88,7 +87,7 @@ class Router:
         On a streamer's own account, a whisper is for them unless we await its sender.
         """
         snapshots = (self._rings[key].snapshot for key in chat.channels)
-        awaited = (fold(chatter.login) in s.fighting | s.challenged for s in snapshots)
+        awaited = (chatter.key in s.fighting | s.challenged for s in snapshots)
         return not chat.own_names.shared or any(awaited)
 
     def _ring_for_whisper(self, chat: Chat, chatter: Chatter, access: Access) -> Ring | None:
@@ -99,9 +98,9 @@ class Router:
         if access.role > Role.VIEWER:
             likely = [ring for ring in about if standing[ring]] or about or rings
             return likely[0] if len(likely) == 1 else None
-        fighting = [ring for ring in rings if fold(chatter.login) in ring.snapshot.fighting]
+        fighting = [ring for ring in rings if chatter.key in ring.snapshot.fighting]
         fighting.sort(key=lambda ring: ring.snapshot.is_sparring)
-        challenged = [ring for ring in rings if fold(chatter.login) in ring.snapshot.challenged]
+        challenged = [ring for ring in rings if chatter.key in ring.snapshot.challenged]
         return (fighting or challenged or about or rings)[0]
 
 

@@ -16,6 +16,7 @@ from ringside_bot.narration.phrase import Spelling, Voice
 from ringside_bot.ring.permissions import Permissions
 from ringside_bot.store import OperationalError
 from ringside_bot.store.database import Database
+from ringside_bot.store.fighters import keys_of
 from ringside_bot.triggers.deadlines import Alarm, alarms_due
 from ringside_bot.triggers.odds import TableWanted, tables_wanted
 from ringside_bot.triggers.pictures import pictures_due
@@ -42,7 +43,7 @@ class Snapshot:
     """The public state, as JSON."""
     alarms: frozenset[Alarm] = frozenset()
     fighting: frozenset[str] = frozenset()
-    """Folded logins, like `challenged` and `referees`."""
+    """Each a `Chatter.key`, like those in `challenged` and `referees`."""
     challenged: frozenset[str] = frozenset()
     referees: frozenset[str] = frozenset()
     picks_open_in: int | None = None
@@ -154,7 +155,7 @@ class Transactions:
             if memory.changes.any_since(written):
                 raise
             return declined
-        self._permissions.charge(order, role, now)
+        self._permissions.charge(turn, order.access, role)
         booking = memory.featured
         variant = (
             booking.id + booking.refereed_board["round"] if booking else memory.channel.prompts
@@ -181,9 +182,9 @@ class Transactions:
         snapshot = Snapshot(
             state=json.dumps(State(revision=memory.channel.revision, **state), ensure_ascii=False),
             alarms=frozenset(alarms_due(memory)),
-            fighting=frozenset(fighter.login_key for fighter in fighters),
-            challenged=frozenset(c.target.login_key for c in memory.challenges if c.target),
-            referees=memory.kept("referees", memory.roster.appointed_logins),
+            fighting=keys_of(fighters),
+            challenged=keys_of(c.target for c in memory.challenges if c.target),
+            referees=memory.kept("referees", memory.roster.appointed),
             picks_open_in=open_for_picks(memory),
             in_waves=memory.in_waves is not None,
             renamed=renamed_in(memory.bout_of(booking).rules for booking in memory.live),

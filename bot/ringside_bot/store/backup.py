@@ -32,12 +32,14 @@ from ringside_bot.store.tables import (
     Booking,
     Challenge,
     Entry,
+    LinkCode,
     Night,
     Pick,
     Prediction,
     QueuedBout,
     Ruling,
     Tale,
+    WrongCodes,
 )
 
 KEPT_AFTER_NIGHTS = 20
@@ -151,8 +153,8 @@ def shareable_copy(engine: Engine) -> Iterator[Engine]:
                 db.execute(delete(table).where(table.bout_id.in_(live)))
             db.execute(delete(Booking).where(Booking.id.in_(live)))
             royales.put_back_to_sign_up(db)
-            db.execute(delete(Challenge))
-            db.execute(delete(QueuedBout))
+            for passing in (Challenge, QueuedBout, LinkCode, WrongCodes):
+                db.execute(delete(passing))
         yield copy
 
 

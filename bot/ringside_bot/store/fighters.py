@@ -10,8 +10,9 @@ from sqlalchemy import Select, bindparam, exists, or_, select
 from sqlalchemy.orm import Session
 
 from ringside_bot.base.text import fold
-from ringside_bot.chat.model import Chatter
+from ringside_bot.chat.model import DISCORD, Chatter
 from ringside_bot.store.bouts import involving
+from ringside_bot.store.discord_people import ONLY_ON_DISCORD, DiscordPeople
 from ringside_bot.store.tables import (
     GUEST,
     HOUSE_FIGHTER,
@@ -19,19 +20,26 @@ from ringside_bot.store.tables import (
     Contender,
     Entrant,
     Fighter,
+    Link,
     Pick,
     RoyalePick,
+    WrongCodes,
 )
 
 FACES_REMEMBERED = 32
 IS_A_PERSON = ~Fighter.account.startswith(HOUSE_FIGHTER) & ~Fighter.account.startswith(MERGED)
 """Neither the house fighter, nor the emptied row that a merge leaves."""
-_CROWD_TABLES = (Pick, Contender, RoyalePick, Entrant)
+_CROWD_TABLES = (Pick, Contender, RoyalePick, Entrant, WrongCodes)
 
 # Every order looks its sender up, and building a query costs more than running it.
 _HERE = select(Fighter).filter_by(channel_id=bindparam("channel"))
 _BY_ACCOUNT = _HERE.filter_by(account=bindparam("account"))
 _BY_ACCOUNTS = _HERE.where(Fighter.account.in_(bindparam("accounts")))
+_BY_LINKS = (
+    select(Fighter)
+    .join(Link)
+    .where(Link.channel_id == bindparam("channel"), Link.account.in_(bindparam("accounts")))
+)
 _BY_RING_NAME = _HERE.filter_by(ring_key=bindparam("name"))
 _BY_VISIT = _HERE.filter_by(visit=bindparam("visit"))
 _BY_LAST_NICK = (
@@ -57,6 +65,7 @@ class Roster:
         self._db = db
         self._channel_id = channel_id
         self._all = select(Fighter).filter_by(channel_id=channel_id)
+        self.discord = DiscordPeople(db, channel_id)
         self._faces: FIFOCache[Chatter, Fighter] = FIFOCache(FACES_REMEMBERED)
         self.at_hand: dict[str, Fighter] = {}
         """By account. These are found without a query, for when thousands speak at once."""
@@ -70,7 +79,9 @@ class Roster:
             found = self._db.scalars(
                 _BY_ACCOUNTS, {"channel": self._channel_id, "accounts": wanted}
             )
-            self._expected = dict.fromkeys(wanted) | {fighter.account: fighter for fighter in found}
+            self._expected = dict.fromkeys(wanted) | by_their_accounts(
+                (*found, *self._linked_to(wanted))
+            )
         try:
             yield
         finally:
@@ -85,18 +96,19 @@ class Roster:
         return self._db.scalar(self._all.filter_by(id=fighter_id).where(IS_A_PERSON))
 
     def by_account(self, account: str) -> Fighter | None:
-        if (fighter := self.at_hand.get(account)) and fighter.account == account:
+        if (fighter := self.at_hand.get(account)) and account in fighter.accounts:
             return fighter
         if account in self._expected:
             return self._expected[account]
-        return self._first(_BY_ACCOUNT, account=account)
+        own = self._first(_BY_ACCOUNT, account=account)
+        return own or next(iter(self._linked_to([account])), None)
 
     def by_ring_name(self, name: str) -> Fighter | None:
         return self._first(_BY_RING_NAME, name=fold(name))
 
-    def appointed_logins(self) -> frozenset[str]:
+    def appointed(self) -> frozenset[str]:
         appointed = self._all.where(Fighter.appointed_for.is_not(None))
-        return frozenset(fighter.login_key for fighter in self._db.scalars(appointed))
+        return keys_of(self._db.scalars(appointed))
 
     def named_in_message(self, message_id: str) -> Sequence[Fighter]:
         """Those whose ring name was set by that chat message."""
@@ -107,8 +119,12 @@ class Roster:
         return self._db.scalars(self._all.filter_by(waiting_name_message=message_id)).all()
 
     def by_chat_name(self, name: str) -> Fighter | None:
-        """Names change hands, so the latest holder is the likeliest."""
-        latest = self._all.where(Fighter.login_key != "").order_by(Fighter.id.desc()).limit(1)
+        return self.in_the_stream(name) or next(iter(self.discord.called(name)), None)
+
+    def in_the_stream(self, name: str) -> Fighter | None:
+        """By their name in its chat. Names change hands, so the latest holder is the likeliest."""
+        there = self._all.where(Fighter.login_key != "", ~ONLY_ON_DISCORD)
+        latest = there.order_by(Fighter.id.desc()).limit(1)
         return self._db.scalar(latest.filter_by(login_key=fold(name))) or self._db.scalar(
             latest.filter_by(chat_key=fold(name))
         )
@@ -123,15 +139,19 @@ class Roster:
         keys = (Fighter.ring_key, Fighter.login_key, Fighter.chat_key)
         here = Fighter.channel_id == self._channel_id
         holders = (exists().where(here, key == fold(name)) for key in keys)
-        return bool(self._db.scalar(select(or_(*holders))))
+        return bool(self._db.scalar(select(or_(*holders))) or self.discord.called(name))
 
     def all_called(self, names: Iterable[str]) -> list[Fighter]:
         """Everyone who goes by any of the names, in a single query, likeliest first."""
         folded = list(dict.fromkeys(map(fold, names)))
         found = self._db.scalars(_BY_ANY_KEY, {"channel": self._channel_id, "names": folded}).all()
-        return [
-            f for name in folded for key in _NAME_KEYS for f in found if getattr(f, key) == name
-        ]
+
+        def called(name: str) -> list[Fighter]:
+            fits = [f for key in _NAME_KEYS for f in found if getattr(f, key) == name]
+            shown = [f for f in fits if f.on_discord is not f or name in (f.ring_key, f.chat_key)]
+            return shown + self.discord.called(name)
+
+        return [fighter for name in folded for fighter in called(name)]
 
     def recognise(self, chatter: Chatter, old_login: str | None = None) -> Fighter | None:
         """Their row if they have one, with any change of name noted."""
@@ -142,9 +162,14 @@ class Roster:
         elif fighter := self._by_nick(chatter, old_login):
             fighter.visit = chatter.visit
         if fighter:
-            _name(fighter, chatter.login, chatter.name)
+            self._note_names(fighter, chatter)
             self._faces[chatter] = fighter
         return fighter
+
+    def note_order(self, fighter: Fighter, chatter: Chatter) -> None:
+        """Remember which of their chats they are in."""
+        if fighter.link:
+            fighter.link.used_last = chatter.account == fighter.link.account
 
     def enrol(self, chatter: Chatter) -> Fighter:
         if fighter := self.recognise(chatter):
@@ -153,11 +178,11 @@ class Roster:
         if chatter.visit and self.by_account(account):
             # The nick's usual holder is here under another.
             account += f"!{chatter.visit}"
-        newcomer = Fighter(account=account, visit=chatter.visit or None)
-        return self._add(newcomer, chatter.login, chatter.name)
+        return self._add_chatter(Fighter(account=account, visit=chatter.visit or None), chatter)
 
     def enrol_guest(self, name: str) -> Fighter:
         guest = Fighter(account=f"{GUEST}{uuid4().hex}", ring_name=name, ring_key=fold(name))
+        self.discord.make_way(guest, [fold(name)])
         return self._add(guest, "", "Guest")
 
     def enrol_nobody(self, name: str) -> Fighter:
@@ -169,23 +194,60 @@ class Roster:
         account = f"{HOUSE_FIGHTER}{level}"
         return self.by_account(account) or self._add(Fighter(account=account), "", name)
 
-    def retire(self, old: Fighter) -> None:
+    def retire(self, old: Fighter, *, link_to: Fighter | None = None) -> None:
         """Empty a merged fighter's row, which stays only to hold its number.
 
-        An account can come back, so a new row keeps its bar or its opt-outs.
+        `link_to` is given their Discord account. Any other account is let go.
         """
-        marks = {
-            mark: getattr(old, mark) for mark in ("barred", "takes_challenges", "picture_hidden")
-        }
-        is_marked = old.barred or old.picture_hidden or not old.takes_challenges
-        kept = Fighter(account=old.account, visit=old.visit, **marks)
-        was_guest, login, name = old.is_guest, old.login_key, old.chat_name
+        marks, there = _marks_of(old), old.on_discord
+        moved = _as_chatter(there) if there and link_to else None
+        accounts = [] if old.is_guest else [_as_chatter(row) for row in (old, old.link) if row]
         anonymise(old)
         old.account, old.barred = f"{MERGED}{old.id}", False
         _name(old, "", "")
         self._db.flush()  # An account or a ring name must be free before it is taken again.
-        if is_marked and not was_guest:
-            self._add(kept, login, name)
+        for chatter in accounts:
+            if chatter != moved:
+                self._keep_marks(chatter, marks)
+        if link_to and moved:
+            self._link(link_to, moved)
+
+    def unlink(self, fighter: Fighter) -> None:
+        """Let their Discord account go."""
+        assert fighter.link
+        chatter, fighter.link = _as_chatter(fighter.link), None
+        self._db.flush()
+        self._keep_marks(chatter, _marks_of(fighter))
+
+    def _link(self, fighter: Fighter, chatter: Chatter) -> None:
+        fighter.link = Link(channel_id=self._channel_id, account=chatter.account)
+        with self._db.no_autoflush:  # It has no names yet.
+            self.discord.note_names(fighter, chatter)
+        if self.at_hand.get(fighter.account) is fighter:
+            self.at_hand[chatter.account] = fighter
+        self._db.flush()
+
+    def _keep_marks(self, chatter: Chatter, marks: dict[str, bool]) -> None:
+        """An account that is let go can come back, so a new row keeps its bar or its opt-outs."""
+        if marks["barred"] or marks["picture_hidden"] or not marks["takes_challenges"]:
+            kept = Fighter(account=chatter.account, visit=chatter.visit or None, **marks)
+            self._add_chatter(kept, chatter)
+
+    def _linked_to(self, accounts: list[str]) -> Sequence[Fighter]:
+        wanted = [account for account in accounts if account.startswith(f"{DISCORD}:")]
+        values = {"channel": self._channel_id, "accounts": wanted}
+        return self._db.scalars(_BY_LINKS, values).all() if wanted else ()
+
+    def _note_names(self, fighter: Fighter, chatter: Chatter) -> None:
+        if chatter.platform == DISCORD:
+            self.discord.note_names(fighter, chatter)
+        elif (fighter.login_key, fighter.chat_name) != (fold(chatter.login), chatter.name):
+            _name(fighter, chatter.login, chatter.name)
+            self.discord.make_way(fighter, (fighter.login_key, fighter.chat_key))
+
+    def _add_chatter(self, fighter: Fighter, chatter: Chatter) -> Fighter:
+        self._note_names(fighter, chatter)
+        return self._save(fighter)
 
     def _by_nick(self, chatter: Chatter, old_login: str | None) -> Fighter | None:
         """Whom we have seen on this visit; else who last had the nick; else who had it first."""
@@ -201,13 +263,27 @@ class Roster:
         return self._db.scalar(query, {"channel": self._channel_id, **values})
 
     def _add(self, fighter: Fighter, login: str, name: str) -> Fighter:
+        _name(fighter, login, name)
+        return self._save(fighter)
+
+    def _save(self, fighter: Fighter) -> Fighter:
         fighter.channel_id = self._channel_id
         fighter.link = None  # Left unset, it would cost a query when first read.
-        _name(fighter, login, name)
         self._db.add(fighter)
         self._db.flush()
         self._expected.pop(fighter.account, None)
         return fighter
+
+
+def keys_of(fighters: Iterable[Fighter]) -> frozenset[str]:
+    """The `Chatter.key` of each of their accounts."""
+    return frozenset(
+        _as_chatter(row).key for fighter in fighters for row in (fighter, fighter.link) if row
+    )
+
+
+def by_their_accounts(fighters: Iterable[Fighter]) -> dict[str, Fighter]:
+    return {account: fighter for fighter in fighters for account in fighter.accounts}
 
 
 def listed_at_the_desk(db: Session, channel_id: int, limit: int) -> Sequence[Fighter]:
@@ -232,9 +308,19 @@ def with_waiting_names(db: Session, channel_id: int) -> Sequence[Fighter]:
 def anonymise(fighter: Fighter) -> None:
     """Leave a row that nobody can be recognised as, or named by."""
     fighter.account, fighter.visit = f"{GUEST}{uuid4().hex}", None
-    fighter.appointed_for = None
+    fighter.appointed_for = fighter.link = None
     fighter.drop_chosen_names()
     _name(fighter, "", f"Former fighter {fighter.id}")
+
+
+def _marks_of(fighter: Fighter) -> dict[str, bool]:
+    marks = ("barred", "takes_challenges", "picture_hidden")
+    return {mark: getattr(fighter, mark) for mark in marks}
+
+
+def _as_chatter(row: Fighter | Link) -> Chatter:
+    visit = row.visit if isinstance(row, Fighter) else None
+    return Chatter(row.account, row.login_key, row.chat_name, visit or "")
 
 
 def _name(fighter: Fighter, login: str, name: str) -> None:

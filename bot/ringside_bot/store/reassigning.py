@@ -35,7 +35,8 @@ def give_rows(db: Session, old: Fighter, heir: Fighter) -> None:
     db.add(Merge(fighter_id=old.id, heir_id=heir.id))
     _give_picks(db, old, heir)
     _give_royales(db, old, heir)
-    sign_over(db, old.account, heir)
+    for account in old.accounts:
+        sign_over(db, account, heir)
     db.execute(update(Rating).filter_by(fighter_id=old.id).values(fighter_id=heir.id))
 
 

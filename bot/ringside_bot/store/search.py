@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session, selectinload
 
 from ringside_bot.base.text import fold
 from ringside_bot.store.fighters import IS_A_PERSON
-from ringside_bot.store.tables import Booking, Fighter
+from ringside_bot.store.tables import Booking, Fighter, Link
 
 _NAME_KEYS = (Fighter.ring_key, Fighter.login_key, Fighter.chat_key)
 _BOUT_NUMBER = re.compile(r"(?:bout ?)?#?([0-9]{1,9})")
@@ -55,4 +55,8 @@ def _goes_by(word: str) -> ColumnElement[bool]:
         Fighter.ring_key.contains(word, autoescape=True),
         Fighter.login_key.contains(word, autoescape=True),
         and_(Fighter.chat_key.contains(word, autoescape=True), Fighter.chat_key != "guest"),
+        Fighter.link.has(
+            Link.login_key.contains(word, autoescape=True)
+            | Link.chat_key.contains(word, autoescape=True)
+        ),
     )

@@ -17,6 +17,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import DeclarativeBase, Mapped, MappedColumn, mapped_column, relationship
 
+from ringside_bot.chat.model import DISCORD
 from ringside_bot.store.column_types import (
     Closing,
     NightStatus,
@@ -176,6 +177,11 @@ class Fighter(Base):
         return (self.account, self.link.account) if self.link else (self.account,)
 
     @property
+    def on_discord(self) -> Link | Fighter | None:
+        """The row that holds their Discord account, and their names there."""
+        return self.link or (self if self.account.startswith(f"{DISCORD}:") else None)
+
+    @property
     def platform(self) -> str | None:
         """The chat where they are told things: of two, the one they last gave an order from."""
         if self.account.startswith((GUEST, HOUSE_FIGHTER, MERGED)):
@@ -229,6 +235,32 @@ class Link(Base):
     chat_key: Mapped[str]
     used_last: Mapped[bool] = mapped_column(default=False)
     """Whether their latest order came from this account."""
+
+
+class LinkCode(Base):
+    """A link that someone on Discord has begun."""
+
+    __tablename__ = "link_codes"
+
+    fighter_id: Mapped[int] = mapped_column(ForeignKey("fighters.id"), primary_key=True)
+    digest: Mapped[str | None]
+    """Of the code. None once anyone has typed it."""
+    named: Mapped[str | None]
+    """The folded name that they gave as theirs in the stream's chat."""
+    typed_by_id: Mapped[int | None] = mapped_column(ForeignKey("fighters.id"))
+    at: Mapped[datetime]
+    """When the code was given, or else typed."""
+
+    fighter: Mapped[Fighter] = relationship(foreign_keys=[fighter_id])
+    typed_by: Mapped[Fighter | None] = relationship(foreign_keys=[typed_by_id])
+
+
+class WrongCodes(Base):
+    __tablename__ = "wrong_codes"
+
+    fighter_id: Mapped[int] = mapped_column(ForeignKey("fighters.id"), primary_key=True)
+    count: Mapped[int]
+    since: Mapped[datetime]
 
 
 class Merge(Base):

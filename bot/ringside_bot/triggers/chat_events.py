@@ -44,8 +44,10 @@ class ChatterBanned:
 
     def carry_out(self, turn: Turn) -> None:
         turn.wait_for_earlier_orders()
-        roleplay_text.erase(tales.written_by(turn.db, self.account, turn.memory.channel.id))
-        if fighter := turn.memory.roster.by_account(self.account):
+        fighter = turn.memory.roster.by_account(self.account)
+        for account in fighter.accounts if fighter else (self.account,):
+            roleplay_text.erase(tales.written_by(turn.db, account, turn.memory.channel.id))
+        if fighter:
             fighter.drop_chosen_names()
             portraits.keep_picture(turn.db, fighter, None, turn.now)  # The picture may be why.
             if self.for_good:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from ringside_bot.store import Session, royales
 from ringside_bot.store.changes import Changes
-from ringside_bot.store.fighters import Roster
+from ringside_bot.store.fighters import Roster, by_their_accounts
 from ringside_bot.store.tables import Contender, Fighter, Night
 from ringside_engine.royale import MOST
 from ringside_engine.royale.waves import Wave
@@ -35,7 +35,7 @@ class Lineup:
         self.unwelcomed: deque[Fighter] = deque(maxlen=LATELY)
         """The latest to sign up since chat was last told."""
         self.had_latecomers = False
-        roster.at_hand = {fighter.account: fighter for fighter in self.contenders}
+        roster.at_hand = by_their_accounts(self.contenders)
         self.recount(next(iter(royales.waves(db, night.id, first=self.royale.waves)), None))
 
     @property
@@ -73,7 +73,7 @@ class Lineup:
         row = Contender(night_id=self.night.id, fighter=fighter, hearts=self.royale.hearts)
         self._db.add(row)
         self.contenders[fighter] = self.standing[fighter] = row
-        self._roster.at_hand[fighter.account] = fighter
+        self._roster.at_hand |= by_their_accounts([fighter])
         self.hearts[row.hearts] += 1
         self.unwelcomed.append(fighter)
         self.royale.size = len(self.contenders)
@@ -108,7 +108,8 @@ class Lineup:
         for fighter in fighters:
             self._db.delete(self._stand_down(fighter))
             del self.contenders[fighter]
-            self._roster.at_hand.pop(fighter.account, None)
+            for account in fighter.accounts:
+                self._roster.at_hand.pop(account, None)
         self.royale.size = len(self.contenders)
 
     def _stand_down(self, fighter: Fighter) -> Contender:

@@ -69,7 +69,11 @@ class Turn:
     @cached_property
     def sender(self) -> Fighter | None:
         """The sender's row, if the league knows them."""
-        return self.memory.roster.recognise(self.source.chatter) if self.source.is_chatter else None
+        roster, chatter = self.memory.roster, self.source.chatter
+        fighter = roster.recognise(chatter) if self.source.is_chatter else None
+        if fighter:
+            roster.note_order(fighter, chatter)
+        return fighter
 
     @property
     def role(self) -> Role:

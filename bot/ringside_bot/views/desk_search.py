@@ -32,7 +32,9 @@ class FoundBouts(TypedDict):
 
 class ListedFighter(FighterView):
     account: str | None
-    """Their login in chat. A guest has none."""
+    """Their login in the stream's chat. A guest has none, nor has someone only on Discord."""
+    discord: str | None
+    """Their username there."""
     barred: bool
     picture_hidden: bool
     referee: bool
@@ -55,9 +57,11 @@ def listed_bout(booking: Booking) -> ListedBout:
 
 
 def listed_fighter(fighter: Fighter) -> ListedFighter:
+    there = fighter.on_discord
     return {
         **fighter_view(fighter),
-        "account": fighter.login_key or None,
+        "account": None if there is fighter else fighter.login_key or None,
+        "discord": there.login_key if there else None,
         "barred": fighter.barred,
         "picture_hidden": fighter.picture_hidden,
         "referee": fighter.appointed_for is not None,

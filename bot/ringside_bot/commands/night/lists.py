@@ -4,16 +4,17 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from ringside_bot.base.errors import abridged
+from ringside_bot.base.names import user_mentioned
 from ringside_bot.base.text import fold
 from ringside_bot.commands.night.signup import Join, require_room
 from ringside_bot.commands.parsing.arguments import Arguments
 from ringside_bot.commands.parsing.name_lists import MOST_NAMES, ListedName, names_in, spaced_out
 from ringside_bot.commands.parsing.registry import REFEREE, command
 from ringside_bot.league.night.entrants import is_still_in
-from ringside_bot.league.people.names import find_chatter, known_fighter
+from ringside_bot.league.people.names import chatter_about, known_fighter, newcomer_called
 from ringside_bot.league.people.ring_names import require_unclaimed
 from ringside_bot.league.royale import entering
-from ringside_bot.narration import arranging_lines, name_lines
+from ringside_bot.narration import arranging_lines, link_lines, name_lines
 from ringside_bot.narration.phrase import Voice, Wording, counted, joined, listed
 from ringside_bot.store.tables import Fighter, Night
 from ringside_bot.turn.order import Request
@@ -115,7 +116,7 @@ class SignUpSheet:
             why = refusal.wording(
                 Voice(config.settings.prefix, rewording=config.hosts_words().rewording)
             )
-            self.refused[why].append(abridged(name))
+            self.refused[why].append(link_lines.SOMEONE if user_mentioned(name) else abridged(name))
 
     def close(self) -> None:
         if self.unknown:
@@ -132,14 +133,12 @@ class SignUpSheet:
         self.turn.reply(joined([added, already_in, *refusals, self._offer()]))
 
     def _find(self, name: str, ask_the_platform: bool) -> Fighter | None:
-        turn = self.turn
-        chatter = turn.config.nearby(name)
-        if fighter := known_fighter(turn, name):
-            return fighter
-        chatter = find_chatter(turn, name) if chatter or ask_the_platform else None
-        return turn.memory.roster.enrol(chatter) if chatter else None
+        known = known_fighter(self.turn, name)
+        return known or newcomer_called(self.turn, name, ask_the_platform=ask_the_platform)
 
     def _newcomer(self, name: str) -> Fighter | None:
+        if user_mentioned(name):
+            raise Refused(name_lines.nobody_by_that_name())
         require_unclaimed(self.turn, name, None)
         if lineup := self.turn.memory.lineup:
             entering.require_room(lineup)
@@ -176,8 +175,11 @@ class SignUpSheet:
 
 
 def _is_known(turn: Turn, name: str) -> bool:
-    return bool(turn.config.nearby(name) or known_fighter(turn, name))
+    try:
+        return bool(chatter_about(turn, name) or known_fighter(turn, name))
+    except Refused:  # Several go by it, which is said when its turn comes.
+        return True
 
 
 def _may_be_a_login(one: ListedName) -> bool:
-    return not one.world and " " not in one.name
+    return not one.world and " " not in one.name and not user_mentioned(one.name)

@@ -77,9 +77,10 @@ def _was_just_reported(turn: Turn, winner: Fighter) -> bool:
 
     Two referees who saw the same bout must not give its winner the next one too.
     """
+    own = turn.sender.accounts if turn.sender else ()
     return any(
         (ruling.what, ruling.fighter) == (LOGGED_AS, winner)
-        and ruling.by != turn.source.chatter.account
+        and ruling.by not in (turn.source.chatter.account, *own)
         and abs(turn.now - ruling.at) < SAME_REPORT
         for ruling in rulings.latest(turn.db, turn.memory.channel.id, 1)
     )

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
+from ringside_bot.base.text import fold
 from ringside_bot.commands.parsing.arguments import Arguments
 from ringside_bot.commands.parsing.join_words import ring_name_in
 from ringside_bot.commands.parsing.registry import COMMON, REFEREE, command
@@ -72,7 +73,9 @@ class Join:
         if self.ring_name and not guest:
             _try_ring_name(turn, fighter, self.ring_name)
         _enter(turn, night, fighter)
-        for name in dict.fromkeys((fighter.chat_key, fighter.login_key)):
+        # A Discord nickname that is a guest's name isn't shown, but is the best clue.
+        nickname = fighter.chat_key if turn.acting_for else fold(turn.source.chatter.name)
+        for name in dict.fromkeys((nickname, fighter.chat_key, fighter.login_key)):
             guest = guest or guest_called(turn, fighter, name)
         if guest and (entrant := night.entrant(fighter)):
             offer_merge(turn, entrant, guest)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from ringside_bot.base.names import MENTION
 from ringside_bot.base.text import clean, fold
 from ringside_bot.commands.parsing.arguments import Arguments, Misused
 from ringside_bot.commands.parsing.padding import EMOJI, Kind
@@ -89,6 +90,7 @@ def _first_cell(row: str) -> str:
 
 def _items(line: str, *, alone: bool) -> Iterator[str]:
     line = _QUOTED.sub(r",\1,", clean(line.replace("\t", ",")))
+    line = MENTION.sub(r",\g<0>,", line)
     if _DASH.match(line):
         line = _DASH.sub(",", line)
     *early, last = _BREAK.split(line)
@@ -98,6 +100,8 @@ def _items(line: str, *, alone: bool) -> Iterator[str]:
 
 
 def _name_in(item: str) -> ListedName | None:
+    if MENTION.fullmatch(item):
+        return ListedName(item)
     name, *world = _WORLD.split(_LEAD.sub("", _EMOJI.sub(" ", item)).strip(), maxsplit=1)
     is_name = fold(name) not in ("", "and", "&")
     return ListedName(name.strip("* "), "".join(world).strip()) if is_name else None

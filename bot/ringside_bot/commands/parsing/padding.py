@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from ringside_bot.base.names import MENTION
 from ringside_bot.base.text import fold
 
 # Whole blocks, so that next year's emoji are in them too.
@@ -13,9 +14,10 @@ EMOJI = r"\u00a9\u00ae\u203c\u2049\u20e3\u2122\u2190-\u2bff\ufe0e\ufe0f\U0001f00
 _PIECE = re.compile(
     rf"""
       (?P<emoji>[{EMOJI}][{EMOJI}\u200d]*)
+    | {MENTION.pattern}
     | (?i:thank\ (?:you|u)|good\ luck)\b[.!]*
     | \d{{1,3}}(?:,\d{{3}})+\b
-    | @?[^\s,@{EMOJI}]+
+    | @?(?:(?!<@)[^\s,@{EMOJI}])+
     | ,
     """,
     re.VERBOSE,

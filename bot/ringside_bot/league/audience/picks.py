@@ -35,9 +35,15 @@ def once_counted(
     return None
 
 
-def take_back(turn: Turn, viewer: Fighter) -> None:
-    """Drop their picks in live bouts. Earlier ones stand, since their points were announced."""
+def take_back(turn: Turn, viewer: Fighter, unless_passed_to: Fighter | None = None) -> None:
+    """Drop their picks in live bouts. Earlier ones stand, since their points were announced.
+
+    A merge's heir keeps one, in a bout where they have neither a corner nor a pick.
+    """
+    heir = unless_passed_to
     for booking in turn.memory.live:
+        if heir and not (booking.side_of(heir) or turn.db.get(Pick, (booking.id, heir.id))):
+            continue
         if pick := turn.db.get(Pick, (booking.id, viewer.id)):
             count_pick(booking, pick.side, -1)
             turn.db.delete(pick)

@@ -55,11 +55,11 @@ def bout_asked_about(turn: Turn, which: Which) -> Booking | None:
 def corner_meant(turn: Turn, name: str) -> tuple[Booking, Side] | None:
     """The one corner of a live bout, or else of the featured bout, that goes by the name."""
     memory = turn.memory
-    corners = corners_named(memory.live, name)
+    corners = corners_named(turn, memory.live, name)
     if corners[1:] and _others_are_live(turn):  # "red", or a first name that several share.
         raise Refused(ring_lines.which_fighter(), Code.NOT_UNDERSTOOD)
     if not corners and memory.featured:
-        corners = corners_named([memory.featured], name)
+        corners = corners_named(turn, [memory.featured], name)
     return corners[0] if len(corners) == 1 else None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ringside_bot.league.people.two_chats import with_names_for_mentions
 from ringside_bot.store.column_types import TaleStatus
 from ringside_bot.store.tables import Booking, Tale
 from ringside_bot.turn.source import Via
@@ -57,7 +58,7 @@ def may_be_shown(turn: Turn) -> bool:
 
 
 def write(turn: Turn, tale: Tale, text: str) -> None:
-    tale.status, tale.text = "told", text[:LONGEST]
+    tale.status, tale.text = "told", with_names_for_mentions(turn, text)[:LONGEST]
     tale.author, tale.message_id = turn.source.chatter.account, turn.source.message_id
 
 

@@ -8,7 +8,7 @@ from ringside_bot.store.tables import Booking, Fighter
 
 ERASED = "[erased]"
 SHORTEST_PART = 3
-_NOT_NAMES = frozenset(("the", "and", "for", "von", "van", "der", "del"))
+_NOT_NAMES = frozenset(("the", "and", "for", "von", "van", "der", "del", "discord"))
 _SPACED_LETTER = r"[^\W_\u0e00-\u0eff\u2e80-\ud7ff]"
 """Thai, Chinese, Japanese and Korean put no space between a name and what follows it."""
 
@@ -40,7 +40,8 @@ def without(text: str, names: set[str], sparing: set[str]) -> str:
 
 def _names_of(fighter: Fighter) -> set[str]:
     in_chat = () if fighter.is_guest else (fighter.chat_name, fighter.login_key)
-    return {name for name in (fighter.ring_name, *in_chat) if name}
+    linked = (fighter.link.chat_name, fighter.link.login_key) if fighter.link else ()
+    return {name for name in (fighter.ring_name, *in_chat, *linked) if name}
 
 
 def _parts_of(names: Iterable[str]) -> set[str]:

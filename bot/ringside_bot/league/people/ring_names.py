@@ -1,19 +1,15 @@
 """Names that people choose. The bot says them aloud, so they are no link, command or disguise."""
 
-import re
-import unicodedata
-
+from ringside_bot.base.names import LONGEST_NAME, has_bad_punctuation, has_label, has_link
 from ringside_bot.base.text import fold
 from ringside_bot.chat.model import Role
+from ringside_bot.league.people.two_chats import typed_as
 from ringside_bot.narration import name_lines
 from ringside_bot.narration.phrase import Wording
 from ringside_bot.store.tables import Fighter
 from ringside_bot.turn.refusal import Refused
 from ringside_bot.turn.source import THE_BOT, Via
 from ringside_bot.turn.turn import Turn
-
-LONGEST_NAME = 32
-_LINK = re.compile(r"://|\w\s*[(\[]?[.。][)\]]?[^\W\d]{2}|\d\.\d+\.\d")
 
 
 def ask_for_ring_name(turn: Turn, fighter: Fighter, name: str) -> Wording | None:
@@ -31,7 +27,7 @@ def ask_for_ring_name(turn: Turn, fighter: Fighter, name: str) -> Wording | None
         return None
     require_unclaimed(turn, name, fighter)
     fighter.waiting_name, fighter.waiting_name_message = name, message_id
-    return name_lines.name_waits(login=fighter.login_key)
+    return name_lines.name_waits(login=typed_as(fighter))
 
 
 def give_ring_name(turn: Turn, fighter: Fighter, name: str, message_id: str | None) -> None:
@@ -48,6 +44,7 @@ def require_unclaimed(turn: Turn, name: str, owner: Fighter | None) -> None:
     is_ours = fold(name) in (fold(THE_BOT.name), turn.config.key.partition("-")[2])
     if (
         holders
+        or has_label(name)
         or (is_ours and not chatter)
         or (chatter and not (owner and roster.recognise(chatter) is owner))
     ):
@@ -60,11 +57,10 @@ def require_sayable(name: str) -> None:
 
 
 def fault_in(name: str) -> Wording | None:
-    plain = unicodedata.normalize("NFKC", name)
     if len(name) > LONGEST_NAME or not fold(name):
         return name_lines.name_length(most=LONGEST_NAME)
-    if _LINK.search(plain):
+    if has_link(name):
         return name_lines.name_has_link()
-    if plain[0] in "!#$%&*+,-./:;=?\\^`~" or re.search(r'["“”@|]', plain):
+    if has_bad_punctuation(name):
         return name_lines.name_punctuation()
     return None

@@ -1,10 +1,11 @@
 """What the crowd asks of a royale, and whom it backs."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import timedelta
 
 from ringside_bot.league.people.mentions import mention
+from ringside_bot.league.people.names import first_named_among
 from ringside_bot.narration import royale_lines, time_lines
 from ringside_bot.narration.phrase import Wording, joined, listed
 from ringside_bot.store import nights, royales
@@ -62,12 +63,11 @@ def answer_questions(turn: Turn, lineup: Lineup) -> None:
         )
 
 
-def pick(turn: Turn, lineup: Lineup, names: Iterable[str]) -> None:
+def pick(turn: Turn, lineup: Lineup, names: Sequence[str]) -> None:
     """Someone who isn't standing backs someone who is. Their last pick counts."""
     if turn.sender in lineup.standing:
         return
-    meant = turn.memory.roster.all_called(names)
-    if backed := next((fighter for fighter in meant if fighter in lineup.standing), None):
+    if backed := first_named_among(turn, names, lineup.standing):
         viewer = turn.fighter()
         turn.db.merge(
             RoyalePick(night_id=lineup.night.id, fighter_id=viewer.id, backed_id=backed.id)

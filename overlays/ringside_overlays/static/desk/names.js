@@ -12,7 +12,8 @@ export function named(typed, fighters = desk.view.fighters) {
   const name = bare(typed);
   const byName = fighters.filter((fighter) => isSame(fighter.name, name));
   const byAccount = fighters.filter(({ account }) => isSame(account, name.replace(/^@/, "")));
-  const matches = byName.length ? byName : byAccount;
+  const onDiscord = fighters.filter(({ discord }) => isSame(discord, name));
+  const matches = [byName, byAccount].find((some) => some.length) ?? onDiscord;
   return matches.length === 1 ? matches[0] : null;
 }
 
@@ -25,4 +26,7 @@ export function reference(name) {
 /** The options for `send`. With no chat to look a name up in, someone new is made a guest. */
 export const mayBeNew = (...names) => ({ guests: hasNoChat() ? names.map(bare) : [] });
 
-export const accountOf = ({ account, guest }) => (account ? `@${account}` : guest ? "guest" : "");
+export function accountOf({ account, discord, guest }) {
+  const accounts = [account && `@${account}`, discord && `${discord} on Discord`];
+  return accounts.filter(Boolean).join(", ") || (guest ? "guest" : "");
+}
