@@ -86,7 +86,7 @@ def draw_bracket(turn: Turn, night: Night) -> None:
         format=night_lines.FORMATS[night.format],
         seeding=_seeding(night),
     )
-    brisk = time_lines.brisk_tonight() if is_brisk(turn) else None
+    brisk = time_lines.brisk_tonight() if is_brisk(turn.memory) else None
     turn.announce(joined([drawn, _byes(night), _outlook(turn, night), brisk]))
     progress.move_on(turn, night)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ringside_bot.turn.memory import ChannelMemory
 from ringside_bot.turn.turn import Turn
 
 HOLD_SECONDS = {"injury": 90, "miss": 5, "finish": 120, "walkout": 30}
@@ -32,11 +33,11 @@ class Waits:
         return (BRISK_BREATHER_SECONDS if self.brisk else BREATHER_SECONDS) * self.scale
 
 
-def is_brisk(turn: Turn) -> bool:
-    night = turn.memory.tonight
-    return turn.memory.channel.brisk or bool(night and night.brisk)
+def is_brisk(memory: ChannelMemory) -> bool:
+    night = memory.tonight
+    return memory.channel.brisk or bool(night and night.brisk)
 
 
 def waits_now(turn: Turn) -> Waits:
-    brisk = is_brisk(turn)
+    brisk = is_brisk(turn.memory)
     return Waits(brisk, turn.config.settings.pace, brisk and turn.config.takes_predictions())

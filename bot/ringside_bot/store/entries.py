@@ -1,5 +1,6 @@
 """A bout's log: storing moves, and playing them again."""
 
+from dataclasses import dataclass, field
 from datetime import datetime
 from textwrap import shorten
 
@@ -44,6 +45,16 @@ class Unreplayable(Exception):
     """A bout's moves can't be read, or today's rules don't make its stored record of them."""
 
 
+@dataclass
+class Incidents:
+    """What a bout's log knows that its board doesn't."""
+
+    missed: set[tuple[int, Side]] = field(default_factory=set)
+    """Each round in which time ran out for a fighter to declare."""
+    ruling: moves.Undone | moves.Reopened | None = None
+    """An undo that no complete round has followed."""
+
+
 def append(
     db: Session, booking: Booking, move: Move, events: tuple[Event, ...], by: str, at: datetime
 ) -> None:
@@ -70,6 +81,23 @@ def sides_that_moved(db: Session, booking: Booking) -> set[Side]:
     made = db.scalars(select(Entry.move).filter_by(bout_id=booking.id))
     own = (MOVE_NAMES[moves.Declare], MOVE_NAMES[moves.RollOne])
     return {Side(str(move["side"])) for move in made if move["type"] in own}
+
+
+def incidents_in(db: Session, booking: Booking) -> Incidents:
+    """Read from the log without playing any of it."""
+    found, number = Incidents(), 1
+    for event in (event for _, events in _log(db, booking) for event in events):
+        match event:
+            case {"type": moves.Defaulted.type_name, "sides": list(sides)}:
+                found.missed |= {(number, Side(side)) for side in sides}
+            case {"type": moves.Undone.type_name, "round": int(undone)}:
+                number = max(1, undone)
+                found = Incidents({m for m in found.missed if m[0] < number}, moves.Undone(undone))
+            case {"type": moves.Reopened.type_name}:
+                found = Incidents({m for m in found.missed if m[0] < number}, moves.Reopened())
+            case {"actions": _, "dice": _, "score": _}:  # A `Round`, by any system's name for it.
+                number, found.ruling = number + 1, None
+    return found
 
 
 def overruled_ending(db: Session, booking: Booking) -> Ending | None:

@@ -265,7 +265,7 @@ def _move_the_overlay_on(turn: Turn, over: Booking) -> None:
 
 
 def _move_for_the_late(turn: Turn, booking: Booking) -> moves.Move:
-    if absent := no_shows.yet_to_show(turn, booking):
+    if absent := no_shows.yet_to_show(turn.memory, booking):
         return no_shows.ruling_on(absent)
     match turn.memory.bout_of(booking).awaited:
         case moves.AwaitActions(sides):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeAlias, TypeVar
 
 from ringside_bot.store import Session, bouts, channels, entries, nights
 from ringside_bot.store.changes import Changes
@@ -23,6 +23,8 @@ from ringside_bot.turn.lineup import Lineup
 from ringside_engine.bout import Bout
 
 T = TypeVar("T")
+
+Kept: TypeAlias = Literal["table", "history", "referees", "bout notes", "recaps"]
 
 UNSETTLED = ("due", "open", "locked")
 
@@ -162,7 +164,7 @@ class ChannelMemory:
         self.queue.remove(queued)
         self.db.delete(queued)
 
-    def kept(self, view: Literal["table", "history", "referees"], work_out: Callable[[], T]) -> T:
+    def kept(self, view: Kept, work_out: Callable[[], T]) -> T:
         """A view that is worked out again only after something that it shows is written."""
         self.db.flush()
         if view not in self._kept:

@@ -88,6 +88,6 @@ class SetPace:
 
 
 def _described(turn: Turn) -> Wording:
-    if is_brisk(turn):
+    if is_brisk(turn.memory):
         return time_lines.brisk(time=duration(no_show_seconds(turn)))
     return time_lines.normal()

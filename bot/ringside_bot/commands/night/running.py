@@ -221,4 +221,4 @@ def _billing(night: Night, pairing: Pairing) -> Wording:
 
 def _on_deck(turn: Turn, night: Night, starting: Pairing) -> Wording | None:
     """Who fights next. They are pinged this early only if they will get little other warning."""
-    return on_deck(night, starting, pings=is_brisk(turn)) if night.rings == 1 else None
+    return on_deck(night, starting, pings=is_brisk(turn.memory)) if night.rings == 1 else None

@@ -3,6 +3,7 @@
 from ringside_bot.league.waits import is_brisk
 from ringside_bot.store import entries
 from ringside_bot.store.tables import Booking
+from ringside_bot.turn.memory import ChannelMemory
 from ringside_bot.turn.turn import Turn
 from ringside_engine.corners import Side
 from ringside_engine.moves import AwaitActions, AwaitDice, Reason, Stop
@@ -13,11 +14,11 @@ NO_SHOW_SECONDS_AFTER_BETS = 12
 """Shorter, since a Prediction's longer walk-out has given them more warning."""
 
 
-def yet_to_show(turn: Turn, booking: Booking) -> list[Side]:
+def yet_to_show(memory: ChannelMemory, booking: Booking) -> list[Side]:
     """Those whom the bout is waiting for, and who will forfeit if the clock runs out."""
-    if booking.origin != "night" or turn.memory.lineup or not is_brisk(turn):
+    if booking.origin != "night" or memory.lineup or not is_brisk(memory):
         return []
-    bout = turn.memory.bout_of(booking)
+    bout = memory.bout_of(booking)
     match bout.awaited:
         case AwaitActions(sides):
             pass
@@ -25,7 +26,7 @@ def yet_to_show(turn: Turn, booking: Booking) -> list[Side]:
             pass
         case _:
             return []
-    here = entries.sides_that_moved(turn.db, booking)
+    here = entries.sides_that_moved(memory.db, booking)
     return [side for side in sides if side not in here and not booking.fighters.of(side).is_guest]
 
 

@@ -47,7 +47,7 @@ def prompt_bout(
     `news` is told even if the prompt is overtaken before it is sent; `lead` and `footnote` go
     with it.
     """
-    at_risk = yet_to_show(turn, booking)
+    at_risk = yet_to_show(turn.memory, booking)
     seconds = no_show_seconds(turn) if at_risk else _time_allowed(turn, booking)
     caution = time_lines.show_or_forfeit() if at_risk else None
     ask_in_the_game(turn, booking, seconds)
@@ -107,7 +107,7 @@ def warn(turn: Turn, booking: Booking, seconds_left: float) -> None:
     if _awaits_discord_alone(turn, booking):
         return
     bout, billing = turn.memory.bout_of(booking), billing_of(booking)
-    if absent := yet_to_show(turn, booking):
+    if absent := yet_to_show(turn.memory, booking):
         who = ", ".join(map(billing.handles.of, absent))
         hurry = Ping(who, time_lines.hurry_to_show(time=duration(seconds_left)))
         if booking is turn.memory.featured:

@@ -108,7 +108,7 @@ def close(turn: Turn, night: Night) -> None:
     verdict = deciding.verdict_on(turn.db, night)
     night.champion = night.seats.get(verdict.seat)
     turn.ask(night, None)
-    recap = list(_recap(turn, night, verdict))
+    recap = list(recap_of(turn.db, night, verdict))
     turn.effects.recap, in_brief = joined(recap), one_line(recap)
     turn.effects.announcements.append(
         Announcement(in_brief, topic=NIGHT_TOPIC, news=in_brief, about="recap")
@@ -147,19 +147,20 @@ def _correct_champion(turn: Turn, night: Night) -> None:
         turn.announce(turn.effects.recap)
 
 
-def _recap(turn: Turn, night: Night, verdict: deciding.Verdict) -> Iterator[Wording | None]:
-    champion = night.champion
-    fought = [booking for booking in nights.bouts_of(turn.db, night) if booking.winner]
+def recap_of(db: Session, night: Night, verdict: deciding.Verdict) -> Iterator[Wording | None]:
+    assert night.ended_at
+    champion, time = night.champion, roughly(night.ended_at - (night.started_at or night.ended_at))
+    fought = [booking for booking in nights.bouts_of(db, night) if booking.winner]
     yield night_lines.champion(name=champion.name) if champion else night_lines.no_champion()
     yield verdict.why
     if night.royale:
-        yield from royale_recap(turn, night, night.royale)
+        yield from royale_recap(db, night, night.royale, time)
         return
     yield night_lines.recap(
         format=night_lines.FORMATS[night.format],
         fighters=counted(len(night.entrants), "fighter"),
         bouts=counted(len(fought), "bout"),
-        time=roughly(turn.now - (night.started_at or turn.now)),
+        time=time,
     )
     bracket, seats = nights.bracket_of(night), night.seats  # By seat, for a substitute's sake.
     decided = [p for p in (*bracket.pairings, nights.decider_of(night)) if p and p.bout]
