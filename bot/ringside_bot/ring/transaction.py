@@ -98,6 +98,7 @@ class Transactions:
         self._memory: ChannelMemory | None = None
         self._shown: object = None
         self._lapses = 0
+        self._opened_at: datetime | None = None
 
     def carry_out(self, jobs: Sequence[Job], now: datetime) -> Committed:
         """Run the first job, and as many more as there is time for, and commit them together.
@@ -179,6 +180,8 @@ class Transactions:
             memory.channel.revision += 1
         fighters = (fighter for booking in memory.live for fighter in booking.fighters)
         settled = (n for done in outcomes if isinstance(done, Done) for n in done.effects.settled)
+        self._opened_at = since = self._opened_at or now
+        for_discord = discord_view(memory, state, settled, since) if self._config.discord else None
         snapshot = Snapshot(
             state=json.dumps(State(revision=memory.channel.revision, **state), ensure_ascii=False),
             alarms=frozenset(alarms_due(memory)),
@@ -197,7 +200,7 @@ class Transactions:
             tables_wanted=tables_wanted(memory, self._config.settings.rules),
             spelling=spelling,
             awaited={one.prompt: chats_awaited(memory, one) for one in memory.prompted},
-            for_discord=discord_view(memory, state, settled) if self._config.discord else None,
+            for_discord=for_discord,
         )
         memory.db.commit()
         memory.changes.count, self._shown = 0, state
