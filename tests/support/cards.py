@@ -6,6 +6,7 @@ import zlib
 from ringside_bot.chat.model import DISCORD
 from ringside_bot.discord_app.cards import cards_for
 from ringside_bot.discord_app.taps import Tap
+from tests.support.gym import GymChat
 
 
 class Cards:
@@ -17,8 +18,9 @@ class Cards:
         self.attach()
 
     def attach(self):
-        self.gym.ring().config.discord = self.gym.chat
-        self.gym.ring().on_commit = self._draw
+        ring = self.gym.ring()
+        ring.config.discord, ring.on_commit = GymChat(()), self._draw
+        ring.chats.troubles[DISCORD] = None
 
     def _draw(self, _turns):
         view = self.gym.ring().snapshot.for_discord
