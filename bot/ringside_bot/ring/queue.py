@@ -54,7 +54,7 @@ class Ring:
         self.on_pictures_due: Callable[[], None] = lambda: None
         self.on_tables_wanted: Callable[[], None] = lambda: None
         self.database_trouble: str | None = None
-        self._database = database
+        self.database = database
         self._clock = clock
         self._transactions = Transactions(config, database)
         self._alarms = Alarms(clock, self.tell)
@@ -141,7 +141,7 @@ class Ring:
         finally:
             self._alarms.keep_only(())
             self._clock.on_set.remove(self._clock_was_set)
-            await self._database.in_turn(self._transactions.close)
+            await self.database.in_turn(self._transactions.close)
 
     async def idle(self) -> None:
         """Wait until all is done that can be."""
@@ -200,7 +200,7 @@ class Ring:
 
     async def _carry_out(self, jobs: list[Job]) -> Committed:
         work = partial(self._transactions.carry_out, jobs, self._clock.now())
-        return await self._database.in_turn(work)
+        return await self.database.in_turn(work)
 
     def _follow_up(self, ticket: Ticket, outcome: Done | Exception) -> None:
         order = ticket.order

@@ -276,11 +276,16 @@ class Prompted:
     """Something that chat has been asked, and its clock."""
 
     prompt: Mapped[int] = mapped_column(default=0)
+    first_prompt: Mapped[int] = mapped_column(default=0)
+    """The first to put the same question, which a restart or a pause only asks again."""
     heard: Mapped[bool] = mapped_column(default=False)
     seconds: Mapped[float | None]
     """The time allowed once chat has been told; None if no clock runs."""
     deadline: Mapped[datetime | None]
     warn_at: Mapped[datetime | None]
+
+    def still_asks(self, prompt: int) -> bool:
+        return 0 < self.first_prompt <= prompt <= self.prompt
 
 
 class Challenge(Prompted, Base):

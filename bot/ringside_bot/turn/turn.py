@@ -177,6 +177,7 @@ class Turn:
         """Open a new prompt. Its clock starts when chat has been told."""
         self.memory.channel.prompts += 1
         subject.prompt, subject.seconds = self.memory.channel.prompts, seconds
+        subject.first_prompt = subject.first_prompt or subject.prompt
         subject.heard, subject.deadline, subject.warn_at = False, None, None
         return subject.prompt
 

@@ -65,6 +65,8 @@ def make_move(turn: Turn, booking: Booking, move: moves.Move, news: Wording | No
     partial = all(isinstance(event, moves.LockedIn | moves.DieCast) for event, _ in told)
     same_question = partial and _question(before) == _question(after)
     asks_anew = not same_question or isinstance(move, moves.MoveOn | moves.Retell)
+    if asks_anew and not isinstance(move, moves.Pause):
+        booking.first_prompt = 0
     picks_closed = before.before_the_dice and not (after.before_the_dice or after.ending)
     crowd = picks.once_counted(turn, booking, picks.crowd_of) if picks_closed else None
     _tell(turn, booking, told, list(filter(None, (news, extra(crowd)))), asks_anew=asks_anew)

@@ -150,7 +150,7 @@ def _prompt(
 def _fight(turn: Turn, lineup: Lineup) -> None:
     wave = _fight_and_store(turn, lineup)
     results, seconds = _results(lineup, wave), RESULTS_SECONDS * turn.config.settings.pace
-    turn.effects.spoils = True
+    turn.effects.spoils, lineup.royale.first_prompt = True, 0
     if len(lineup.standing) <= FINALISTS:
         _call_the_final(turn, lineup, results)
     elif seconds:
