@@ -29,6 +29,10 @@ _MENTION = re.compile(r" \(@\S+?\)|(?<!\w)@(?=\w)")
 """How another chat calls someone: "Iron Mira (@mira)", or "@mira"."""
 
 
+def without_mentions(text: str) -> str:
+    return _MENTION.sub("", text)
+
+
 class Step(NamedTuple):
     """Something to do once the video has caught up."""
 
@@ -72,7 +76,7 @@ class Mirror:
 
     def _say(self, announcement: Announcement, voice: Voice) -> None:
         voice = replace(on_discord(voice), to_the_referee=self._ring.announcer.voice.to_the_referee)
-        text = _MENTION.sub("", announcement.wording(voice)).strip()
+        text = without_mentions(announcement.wording(voice)).strip()
         told = partial(self._told, announcement.prompt) if announcement.prompt else None
         if text:
             line = Line(text, topic=announcement.topic, on_sent=told)

@@ -11,7 +11,7 @@ from cachetools import FIFOCache
 from ringside_bot.base.clock import Cancel, Clock
 from ringside_bot.base.text import fold
 from ringside_bot.chat.model import Role
-from ringside_bot.narration import common_lines
+from ringside_bot.narration import common_lines, tap_lines
 from ringside_bot.ring.alarms import Alarms
 from ringside_bot.ring.announcer import Announcer
 from ringside_bot.ring.chats import Chats
@@ -94,7 +94,11 @@ class Ring:
             self._seen[order.source.message_id] = True
         is_urgent = self._is_urgent(order.source)
         if not is_urgent and (why := self._limits.why_no_room(order)):
-            Receipt((self.announcer.notice(why),), Code.REFUSED).hand_to(receipt)
+            if order.source.via is Via.DISCORD:  # Each is answered, so chat needs no notice.
+                said = self.announcer.reply(order.source, tap_lines.too_busy())
+            else:
+                said = self.announcer.notice(why)
+            Receipt((said,), Code.REFUSED).hand_to(receipt)
             return
         self._limits.arrived(order)
         self._waiting.add(Ticket(order, receipt, self._clock.now(), is_urgent))

@@ -1,7 +1,7 @@
 """Discord as one of the bot's chats: its channels, their health, and who is about in them."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import discord
@@ -51,6 +51,11 @@ class Room:
         holder = self._people.get(fold(chatter.name))
         if not holder or fold(holder.login) != fold(chatter.name):  # A nickname takes no username.
             self._people[fold(chatter.name)] = chatter
+
+    def people_like(self, typed: str) -> Iterator[Chatter]:
+        """Those with it in a name. Each may come more than once."""
+        part = fold(typed)
+        return (self._people[name] for name in self._people if part in name and name[:2] != "<@")
 
     def nearby(self, name: str) -> Chatter | None:
         return self._people.get(fold(name).replace("<@!", "<@"))

@@ -1,7 +1,7 @@
 """Someone's tap, form or slash command, from its order to its private answer."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import TypeAlias, TypeVar
 
@@ -12,15 +12,16 @@ from ringside_bot.chat.discord.people import chatter_of, role_of
 from ringside_bot.chat.discord.post import LONGEST_TEXT, Post, arguments_for, as_text
 from ringside_bot.commands import read
 from ringside_bot.commands.renamed_moves import with_usual_names
-from ringside_bot.discord_app.mirror import Mirror
+from ringside_bot.discord_app.mirror import Mirror, without_mentions
 from ringside_bot.discord_app.taps import Tap
+from ringside_bot.narration.phrase import Wording, on_discord
 from ringside_bot.ring.queue import Ring
 from ringside_bot.turn.order import Order, Receipt
 from ringside_bot.turn.source import Source, Via
 
 T = TypeVar("T")
 
-PATIENCE_SECONDS = 0.4
+PATIENCE_SECONDS = 0.3
 """Discord gives up on an interaction after three seconds, so a slow answer is promised first."""
 
 
@@ -47,9 +48,11 @@ class Caller:
             f"discord:{interaction.id}",
             arrived_in=venue.mirror.rounds_in_play,
         )
+        self._promise_at = asyncio.get_running_loop().time() + PATIENCE_SECONDS
+        self._has_asked = False
 
     def order_for(self, command: str, prompt: int | None = None) -> Order:
-        """A chat command, without its prefix."""
+        """A chat command, with or without its prefix."""
         prefix = self.ring.config.settings.prefix
         usual = with_usual_names(command, prefix, self.ring.snapshot.renamed)
         understood = read(usual, prefix, addressed=True)
@@ -57,30 +60,54 @@ class Caller:
         return Order(*understood, replace(self.source, prompt=prompt))
 
     async def ask(self, order: Order) -> Receipt:
+        if self._has_asked:  # The ring would take it for a redelivery, and never answer.
+            order = replace(order, source=replace(order.source, message_id=None))
+        self._has_asked = True
         receipt = await self.patiently(self.ring.ask(order))
         if order.access.is_look_up:  # Its answer may give a result away.
-            await self.patiently(self.venue.mirror.caught_up())
+            await self.wait_for_the_video()
         return receipt
+
+    async def wait_for_the_video(self) -> None:
+        await self.patiently(self.venue.mirror.caught_up())
 
     async def carry_out(self, order: Order, confirmation: str = "Done.") -> None:
         """Answer with the ring's reply, or with `confirmation` if it had none."""
-        replies = (await self.ask(order)).replies
-        await self.answer(Post(as_text("\n".join(replies) or confirmation)[:LONGEST_TEXT]))
+        await self.tell((await self.ask(order)).replies or (confirmation,))
+
+    async def say(self, wording: Wording) -> None:
+        await self.tell([wording(on_discord(self.ring.announcer.voice))])
+
+    async def tell(self, replies: Iterable[str]) -> None:
+        await self.answer(Post(_cut(as_text(without_mentions("\n".join(replies))))))
 
     async def answer(self, post: Post) -> None:
         """Only they see it."""
-        if self.interaction.response.is_done():
-            await self.interaction.followup.send(**arguments_for(post), ephemeral=True)
-        else:
-            await self.interaction.response.send_message(**arguments_for(post), ephemeral=True)
+        await answer(self.interaction, post)
 
     async def patiently(self, work: Awaitable[T]) -> T:
-        task = asyncio.ensure_future(work)
-        await asyncio.wait([task], timeout=PATIENCE_SECONDS)
-        if not task.done() and not self.interaction.response.is_done():
-            await self.interaction.response.defer(ephemeral=True, thinking=True)
+        task, response = asyncio.ensure_future(work), self.interaction.response
+        left = self._promise_at - asyncio.get_running_loop().time()
+        await asyncio.wait([task], timeout=max(0, left))
+        if not task.done() and not response.is_done():
+            await response.defer(ephemeral=True, thinking=True)
         return await task
 
 
 Handler: TypeAlias = Callable[[Caller, Tap], Awaitable[None]]
 """What a button or a form with one verb does."""
+
+
+async def answer(interaction: discord.Interaction, post: Post) -> None:
+    if interaction.response.is_done():
+        await interaction.followup.send(**arguments_for(post), ephemeral=True)
+    else:
+        await interaction.response.send_message(**arguments_for(post), ephemeral=True)
+
+
+def _cut(text: str) -> str:
+    """Short enough to send, and never between a backslash and what it escapes."""
+    wide = text.encode("utf-16-le")  # An emoji may count as two.
+    if len(wide) <= 2 * LONGEST_TEXT:
+        return text
+    return wide[: 2 * (LONGEST_TEXT - 1)].decode("utf-16-le", "ignore").rstrip("\\") + "…"
