@@ -16,7 +16,7 @@ from ringside_engine.corners import Side
 LONGEST_NAME_WORDS = 8
 
 
-@command("pick", "Backs a fighter, for free, until the first roll. It gets no reply.", "NAME")
+@command("pick", "Backs a fighter, for free, until the first roll.", "NAME")
 def parse_pick(arguments: Arguments) -> Request:
     lines = dict.fromkeys((arguments.typed, arguments.text))
     readings = (
@@ -52,10 +52,7 @@ class PickWinner:
         booking = open_on_arrival(turn)
         if not booking:
             return
-        meant = (
-            corner_named(turn, booking, name) or _by_any_word(booking, name) for name in self.names
-        )
-        side = self.corner or next(filter(None, meant), None)
+        side = self.side_in(turn, booking)
         if not side or booking.side_of(turn.sender):
             return
         viewer = turn.fighter()
@@ -65,6 +62,12 @@ class PickWinner:
         else:
             turn.db.add(Pick(bout_id=booking.id, fighter_id=viewer.id, side=side))
         count_pick(booking, side, +1)
+
+    def side_in(self, turn: Turn, booking: Booking) -> Side | None:
+        meant = (
+            corner_named(turn, booking, name) or _by_any_word(booking, name) for name in self.names
+        )
+        return self.corner or next(filter(None, meant), None)
 
 
 def _by_any_word(booking: Booking, word: str) -> Side | None:
