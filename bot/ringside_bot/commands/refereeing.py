@@ -34,6 +34,7 @@ from ringside_bot.league.people.names import (
     find_anyone,
     require_anyone,
 )
+from ringside_bot.league.people.two_chats import is_shared
 from ringside_bot.league.queue.booking import start_or_queue
 from ringside_bot.league.royale import entering, waves
 from ringside_bot.narration import (
@@ -117,7 +118,8 @@ class ActFor:
     def carry_out(self, turn: Turn) -> None:
         if self.open_chat_only and turn.source.via is Via.WHISPER:
             raise Refused(common_lines.open_chat_only())
-        corner = corner_meant(turn, self.name)
+        # The command may be for a namesake who is not in the ring.
+        corner = None if is_shared(turn, self.name) else corner_meant(turn, self.name)
         fighter = corner[0].fighters.of(corner[1]) if corner else require_anyone(turn, self.name)
         if fighter.is_house_fighter:
             raise Refused(sparring_lines.house_fighter_plays_itself())

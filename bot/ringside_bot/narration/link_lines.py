@@ -26,7 +26,10 @@ finish_on_discord = Phrase(
     "That code is from {who} on Discord. If that isn't you, type !unlink. "
     "If it is, finish there: /ring link {login}"
 )
-typed_by = Phrase("{name} typed your code. Give your own name in that chat, as in: !link {login}")
+typed_by = Phrase(
+    "{name} typed your code. If that isn't you, give !link and your own name, for a new code. "
+    "If it is, finish with: !link {login}"
+)
 not_yet = Phrase("{why} Then finish on Discord: /ring link {login}")
 linked = Phrase(
     "{name} and {who} on Discord are now one fighter, with one record. "

@@ -6,6 +6,8 @@ from dataclasses import replace
 from aiohttp import web
 from pydantic import BaseModel, Field, ValidationError
 
+from ringside_bot.base.names import labelled
+from ringside_bot.chat.model import DISCORD
 from ringside_bot.commands import read
 from ringside_bot.commands.club import SetLogo
 from ringside_bot.commands.identity import SetPortrait, WithGuests
@@ -88,7 +90,10 @@ class Desk:
         config, typed = ring_for(request, self._bot.rings).config, _search(request).q
         fighters = await self._bot.database.read(lambda db: found_fighters(db, config.key, typed))
         chatter = config.nearby(typed)
-        found = FoundFighters(fighters=fighters, in_chat=chatter.login if chatter else None)
+        login = chatter.login if chatter else None
+        if chatter and chatter.platform == DISCORD:  # Or it could be taken for a namesake's.
+            login = labelled(chatter.login)
+        found = FoundFighters(fighters=fighters, in_chat=login)
         return web.json_response(found, headers={"Cache-Control": "no-store"})
 
     async def _command(self, request: web.Request) -> web.Response:

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.gym import open_gym
 from tests.support.royale import fans, standing, start_royale
+from tests.support.servers import postgresql
 from tests.support.sheets import ringside
 from tests.support.two_chats import FIRST_ID, Server, roster
 
@@ -290,3 +292,13 @@ async def test_a_ban_in_either_chat_takes_their_words_and_name(gym, server):
     gym.chat.listener.chatter_banned("gym-ring", server.people["vale"].account)
     await gym.settle()
     assert "rude" not in json.dumps(gym.state).lower()
+
+
+async def test_linking_works_on_postgresql(tmp_path):
+    async with postgresql() as url, open_gym(tmp_path / "server", database_url=url) as gym:
+        server = await Server(gym).join_the_ring()
+        await server.say("ann: !optin", "mod: !titlebout ann bo")
+        await gym.type("bo: !yield", "ann: !link 0000-0000")
+        assert LINKED in await server.link("ann", "ann")
+        assert "ann 1" in await server.say("ann: !top titles")
+        assert "Done" in await server.say("ann: !forgetme confirm")

@@ -47,6 +47,12 @@ async def test_in_the_streams_chat_a_name_means_its_own_unless_told(gym, two_ann
     assert corners(gym) == (meant, "bo")
 
 
+async def test_a_name_said_to_be_on_discord_never_means_someone_who_is_not(gym, server):
+    assert "can't find" in await gym.type("mod: !bar @bo (Discord)")
+    await server.link("vale", "bo")
+    assert "bo is barred" in await gym.type("mod: !bar @bo (Discord)")
+
+
 async def test_discord_and_the_desk_are_asked_which(gym, server, two_anns):
     question = "Say #2 for ann or #1 for ann (Discord)."
     assert question in await server.say("mod: !bar ann")
@@ -149,3 +155,33 @@ async def test_a_royales_audience_backs_the_namesake_that_it_means(gym, server, 
 async def test_a_namesake_in_a_bout_makes_nobody_else_a_fighter(gym, server, two_anns):
     await gym.type("mod: !bout #1 bo")
     assert gym.ring().snapshot.fighting == {server.people["ann"].key, "bo"}
+
+
+async def test_a_referee_acts_for_the_namesake_meant_and_not_the_one_in_the_ring(gym, two_anns):
+    await gym.type("mod: !bout #1 bo", "mod: !for ann ringname Anvil")
+    assert corners(gym) == ("ann (Discord)", "bo")
+    assert ("Anvil", "ann", None) in await roster(gym)
+
+
+async def test_the_desk_finds_people_by_their_names_on_discord(gym, server):
+    async def search(name):
+        path = f"/desk/api/fighters?q={name}"
+        return (await gym.request("GET", path, headers=gym.credential))[1]
+
+    await server.link("vale", "ann")
+    assert [one["name"] for one in (await search("val"))["fighters"]] == ["ann"]
+    server.member("ann", "Viper")
+    await gym.type("mod: !guest Kael")
+    await gym.desk(f"merge Kael @{(await search('Viper'))['in_chat']}")
+    assert await roster(gym) == {("ann", "ann", "vale"), ("Kael", None, "ann")}
+
+
+async def test_with_discord_alone_a_nickname_takes_nobodys_name(new_gym):
+    gym = await new_gym(channels=("discord-1",))
+    server = await Server(gym).join_the_ring()
+    gym.ring().config.discord, gym.chat.nearby = gym.chat, server.nearby
+    await server.say("kit: !ringname Iron Mira")
+    server.member("vale", "Iron Mira")
+    await server.say("vale: !optin", "mod: !bout Iron Mira vale")
+    assert corners(gym) == ("Iron Mira", "vale")
+    assert "nothing to link" in await server.say("vale: !link")

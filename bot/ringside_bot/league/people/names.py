@@ -92,12 +92,12 @@ def is_in_use(turn: Turn, name: str) -> bool:
     """Whether someone about, a fighter or a season goes by it. It changes nothing."""
     memory = turn.memory
     in_the_ring = (fighter for booking in memory.in_play for fighter in booking.fighters)
-    if (bare := without_label(name)) and memory.roster.discord.called(bare):
+    # Even if nobody on Discord has it, so that the label isn't dropped and a namesake taken.
+    if turn.config.discord and (bare := without_label(name)) and _is_a_persons(turn, bare):
         return True
     return 0 < len(fold(name)) <= LONGEST_SHOWN and bool(
-        turn.config.nearby(name)
-        or fold(name) in map(_first_name, in_the_ring)
-        or memory.roster.has_name(name)
+        fold(name) in map(_first_name, in_the_ring)
+        or _is_a_persons(turn, name)
         or standings.season_named(turn.db, memory.channel.id, name)
     )
 
@@ -159,6 +159,10 @@ def asked_about(turn: Turn, name: str | None) -> tuple[Fighter | None, str]:
     if not chatter:
         raise Refused(standings_lines.never_fought())
     return None, plain_names(chatter)[0] if chatter.platform == DISCORD else chatter.name
+
+
+def _is_a_persons(turn: Turn, name: str) -> bool:
+    return bool(turn.config.nearby(name) or turn.memory.roster.has_name(name))
 
 
 def _no_bot(chatter: Chatter) -> Chatter:

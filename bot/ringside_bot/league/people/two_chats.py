@@ -29,7 +29,10 @@ def meant_on_discord(
     if person := _called(turn, name):
         return person if _outranks_the_rest(turn, name, person, besides) else None
     bare = without_label(name)
-    return _called(turn, bare) if bare and not roster.by_ring_name(name) else None
+    if not bare or roster.by_ring_name(name):
+        return None
+    otherwise = roster.by_any_name(bare)
+    return _called(turn, bare) or (otherwise if otherwise and otherwise.on_discord else None)
 
 
 def in_the_stream(turn: Turn, name: str) -> Chatter | None:
@@ -43,6 +46,13 @@ def require_no_namesake(turn: Turn, name: str, fighter: Fighter, rest: Iterable[
     others = [one for one in rest if one is not fighter and _username(one) == fold(name)]
     if others and not _is_from_the_stream(turn):
         raise _ask_which([fighter, *others])
+
+
+def is_shared(turn: Turn, name: str) -> bool:
+    """Whether one fighter has the name on Discord, and another in the stream's chat."""
+    roster = turn.memory.roster
+    on_discord = roster.discord.called(name)
+    return bool(on_discord) and roster.in_the_stream(name) not in (None, *on_discord)
 
 
 def typed_as(fighter: Fighter) -> str:
