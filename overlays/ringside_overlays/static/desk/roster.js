@@ -102,12 +102,15 @@ function drawButtons(fighter) {
   const does = (label, command) => button(label, () => act(`${command} ${who(fighter)}`));
   const forget = async () => (await send(`forget #${id} confirm`)) && forgetChoice();
   const erasure = `Erase ${name}'s name, picture and words for good? Their bouts stay, unnamed.`;
+  const { account, discord } = fighter;
+  const parting = `Unlink ${discord} on Discord? The record stays with @${account}.`;
   return [
     barred ? does("Unbar", "unbar") : does("Bar", "bar"),
     !guest && (referee ? does("Dismiss", "dismiss") : does("Make referee", "appoint")),
     !guest && button("Clear ring name", () => act(`for ${who(fighter)} ringname off`)),
     !guest && (hidden ? does("Show picture", "showpicture") : does("Hide picture", "hidepicture")),
     portrait && graveButton("No portrait", "Remove the portrait?", () => setPortrait(fighter, "")),
+    account && discord && graveButton("Unlink", parting, () => act(`for #${id} unlink`)),
     id && graveButton("Forget", erasure, forget),
   ];
 }
