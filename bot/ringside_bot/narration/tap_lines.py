@@ -37,11 +37,12 @@ broken = Phrase("Something went wrong on my side. /score or /when shows whether 
 
 overview = Phrase(
     "I referee dice fights. /challenge calls someone out, or anyone at all, and /spar is practice "
-    "against the house. A bout, a challenge or a sign-up gets a message here: tap its buttons. "
-    "To follow along: /score, /odds, /pick, /when, /bracket, /record, /versus, /top and /rules. "
-    "/ringname sets the name that you fight under, and /link joins up your account in the "
-    "stream's chat. "
-    "Any other command goes after /ring, as in !luck. More: /help and a command, or /help referee."
+    "against the house. A bout, a challenge or a sign-up gets a message here: tap its buttons."
+)
+more_help = Phrase(
+    "To follow along: /score, /odds, /pick, /when, /bracket, /record, /top and /rules. "
+    "/ringname sets the name that you fight under, and /link adds your account in the stream's "
+    "chat. Any chat command can follow /ring, as in !luck. /help explains each."
 )
 nobody_by_that_name = Phrase(
     "I can't find anyone by that name. Choose from the list as you type, or @mention them."

@@ -11,6 +11,7 @@ from functools import partial
 from ringside_bot.chat.model import Kind
 from ringside_bot.commands import COMMANDS
 from ringside_bot.commands.fighting import Declare
+from ringside_bot.commands.help import Help
 from ringside_bot.commands.mistakes import Unrecognised
 from ringside_bot.commands.picks import PickWinner
 from ringside_bot.commands.spoken_moves import DeclareInWords
@@ -74,6 +75,9 @@ class Confirmed:
                 _declare(turn, self.request, set(actions))
             case PickWinner():
                 _pick(turn, self.request)
+            case Help(""):
+                self.request.carry_out(turn)
+                turn.answer(tap_lines.more_help())
             case Unrecognised():
                 self.request.carry_out(turn)
                 raise Refused(common_lines.not_a_command(), Code.NOT_UNDERSTOOD)
