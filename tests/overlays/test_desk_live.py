@@ -87,3 +87,16 @@ async def test_names_in_a_local_ring(new_gym, open_dock):
     await tap(page, "Merge")
     assert "to @dee?" in await agree(page)
     await expect(page.locator("#toast")).to_contain_text("belongs to dee")
+
+
+async def test_words_from_discord_wait_at_the_desk_as_plain_text(gym, open_dock):
+    await gym.discord("bo: !optin")
+    await gym.type("mod: !bout ann #1 fightnight table", "mod: !rolls 15 8")
+    words = f"<b>a hook</b> {'o' * 80}f"
+    await gym.discord(f"bo: !attack {words}")
+    page = await open_dock(gym)
+    await expect(page.locator("#waiting-tales")).to_contain_text(words)
+    assert await page.evaluate(OVERFLOWING) == []
+    await named(page, "Approve").click()
+    await expect(page.locator("#tale-requests")).to_be_hidden()
+    assert gym.bout["tales"][0]["text"] == words

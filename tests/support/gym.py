@@ -1,6 +1,7 @@
 """The whole bot, with its real database and web server, on a chat and a clock that tests drive."""
 
 import asyncio
+import itertools
 import json
 import re
 import zlib
@@ -21,6 +22,7 @@ from tests.support.tools import settings_for, with_tables
 
 ROLES = {"host": Role.HOST, "mod": Role.MODERATOR, "mod2": Role.MODERATOR}
 REGULARS = ("ann", "bo", "cy", "dee", *ROLES)
+_IDS = itertools.count()
 
 
 class Running:
@@ -168,7 +170,7 @@ class Gym(Running):
         name, text = line.split(": ", 1)
         chatter = self.chat.people[name]
         user = Chatter(f"discord:{zlib.crc32(name.encode())}", chatter.login, chatter.name)
-        source = Source(user, ROLES.get(name, Role.VIEWER), Via.DISCORD)
+        source = Source(user, ROLES.get(name, Role.VIEWER), Via.DISCORD, f"discord:{next(_IDS)}")
         receipt = await self.ring().ask(Order(*read(text, "!", addressed=True), source))
         await self.settle()
         return " ".join(receipt.replies)

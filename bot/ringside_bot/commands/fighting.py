@@ -14,7 +14,7 @@ from ringside_bot.league.bout.playing import make_move
 from ringside_bot.league.bout.prompting import require_in_time
 from ringside_bot.league.people.mentions import billing_of
 from ringside_bot.league.royale import waves
-from ringside_bot.narration import common_lines, fighting_lines
+from ringside_bot.narration import common_lines, fighting_lines, review_lines
 from ringside_bot.narration.prompts import why_not_now
 from ringside_bot.store import bouts
 from ringside_bot.store.tables import Booking
@@ -74,6 +74,8 @@ class Declare:
         if told and roleplay_text.may_be_shown(turn):
             place = roleplay_text.open_place(booking, bout.round_number, side, self.action, None)
             roleplay_text.write(turn, place, self.text)
+        elif told and turn.source.via is Via.DISCORD:
+            turn.reply(review_lines.words_barred())
         make_move(turn, booking, (moves.Amend if amending else moves.Declare)(side, self.action))
         if turn.acting_for:
             if amending or turn.source.via is not Via.CHAT:  # It never names the action.
@@ -134,12 +136,15 @@ class Tell:
 
     kind: Literal["injury", "finish"]
     text: str
+    bout: int | None = None
+    round: int | None = None
+    """With `bout`, what a form was opened for, however long ago."""
 
     def carry_out(self, turn: Turn) -> None:
-        booking = _telling_in(turn)
+        booking = turn.booking_numbered(self.bout) if self.bout else _telling_in(turn)
         bout = None if booking.ended_at else turn.memory.bout_of(booking)
         side = turn.corner_in(booking)
-        place = roleplay_text.latest(booking, side, self.kind, "open")
+        place = roleplay_text.place_to_tell(booking, side, self.kind, self.round)
         if not place:
             raise Refused(
                 fighting_lines.nothing_to_tell(kind=self.kind), quietly=not turn.memory.is_live
@@ -148,11 +153,12 @@ class Tell:
             raise Refused(fighting_lines.say_how(kind=self.kind))
         if bout and bout.paused:
             raise Refused(fighting_lines.is_paused())
-        cue = Cue(self.kind, side, place.tier)
+        is_latest = place is roleplay_text.latest(booking, side, self.kind, "open")
+        cue = Cue(self.kind, side, place.tier) if is_latest else None
         if bout and cue in bout.holds[1:]:
             raise Refused(fighting_lines.waiting_for_story())
         roleplay_text.write(turn, place, self.text)
-        if bout and bout.awaited == cue:
+        if bout and cue and bout.awaited == cue:
             make_move(turn, booking, moves.MoveOn())
 
 

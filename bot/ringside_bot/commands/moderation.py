@@ -14,6 +14,7 @@ from ringside_bot.league.people.names import (
     require_anyone,
 )
 from ringside_bot.league.royale import entering
+from ringside_bot.league.waiting_words import erase_waiting
 from ringside_bot.narration import moderation_lines, name_lines
 from ringside_bot.store.tables import Fighter
 from ringside_bot.turn.order import Request
@@ -41,6 +42,7 @@ class Bar:
         fighter.barred = self.barred
         if self.barred:
             turn.memory.drop_challenges(fighter)
+            erase_waiting(turn, fighter)
             entering.withdraw(turn, fighter)
             night = turn.memory.tonight
             if night and (entrant := night.entrant(fighter)) and is_still_in(night, entrant):
@@ -118,5 +120,6 @@ class EraseWords:
             raise Refused(name_lines.which_fighter(red=booking.red.name, blue=booking.blue.name))
         fighter = booking.fighters.of(side)
         roleplay_text.erase(tale for tale in booking.tales if tale.side == side)
+        turn.effects.settled.append(booking.id)
         turn.log("erased the words of", booking, fighter)
         turn.reply(moderation_lines.erased(name=fighter.name, bout=booking.id))

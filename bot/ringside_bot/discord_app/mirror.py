@@ -70,6 +70,8 @@ class Mirror:
             for announcement in effects.announcements:
                 if announcement.about is None:
                     self._say(announcement, voice)
+            for wording in effects.for_discord:
+                self._say(Announcement(wording), voice)
         view = self._ring.snapshot.for_discord
         if view and view is not self._view:
             self._show_cards(view)

@@ -15,7 +15,8 @@ NightStatus: TypeAlias = Literal["open", "running", "over"]
 RoyaleStage: TypeAlias = Literal["sign-up", "moves", "results", "final"]
 Closing: TypeAlias = Literal["time", "overtime", "referee"]
 """Only a last bout fits the time limit; the limit has passed; or a referee has ended the night."""
-TaleStatus: TypeAlias = Literal["open", "told", "smacked", "cleared", "undone"]
+TaleStatus: TypeAlias = Literal["open", "waiting", "told", "smacked", "cleared", "undone"]
+"""Words that are waiting have yet to pass a referee, and only referees may see them."""
 PredictionStatus: TypeAlias = Literal["due", "open", "locked", "refunded", "dropped"] | SideName
 """A side has been paid. One that was dropped was never made."""
 NightVerdict: TypeAlias = Winner | Literal["no-contest", "void", "live"]

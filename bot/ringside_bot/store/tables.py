@@ -153,7 +153,7 @@ class Fighter(Base):
     ring_key: Mapped[str | None]
     ring_name_message: Mapped[str | None] = mapped_column(index=True)
     waiting_name: Mapped[str | None] = mapped_column(index=True)
-    """A ring name that no referee has approved yet. Only the desk may show it."""
+    """A ring name that no referee has approved yet. Only referees may see it."""
     waiting_name_message: Mapped[str | None] = mapped_column(index=True)
     portrait: Mapped[str | None] = mapped_column(ForeignKey("portraits.digest"), index=True)
     picture: Mapped[str | None] = mapped_column(index=True)
@@ -633,7 +633,7 @@ class Tale(Base):
     side: Mapped[SideName] = mapped_column(String)
     kind: Mapped[str]
     tier: Mapped[str | None]
-    status: Mapped[TaleStatus]
+    status: Mapped[TaleStatus] = mapped_column(index=True)
     text: Mapped[str | None]
     author: Mapped[str | None] = mapped_column(index=True)
     message_id: Mapped[str | None] = mapped_column(index=True)

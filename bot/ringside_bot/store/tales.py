@@ -16,6 +16,12 @@ def written_by(db: Session, account: str, channel_id: int) -> Sequence[Tale]:
     return db.scalars(select(Tale).where(Tale.author == account, here)).all()
 
 
+def waiting(db: Session, channel_id: int) -> Sequence[Tale]:
+    """Oldest first."""
+    here = select(Tale).filter_by(status="waiting").where(is_in_channel(Tale.bout_id, channel_id))
+    return db.scalars(here.order_by(Tale.id)).all()
+
+
 def from_message(db: Session, message_id: str) -> Sequence[Tale]:
     return db.scalars(select(Tale).filter_by(message_id=message_id)).all()
 

@@ -9,6 +9,7 @@ from ringside_bot.chat.model import Chatter
 from ringside_bot.league.bout import roleplay_text
 from ringside_bot.league.queue import entering as queue
 from ringside_bot.league.royale import entering
+from ringside_bot.league.waiting_words import erase_waiting
 from ringside_bot.store import portraits, tales
 from ringside_bot.turn.turn import Turn
 
@@ -45,6 +46,8 @@ class ChatterBanned:
     def carry_out(self, turn: Turn) -> None:
         turn.wait_for_earlier_orders()
         fighter = turn.memory.roster.by_account(self.account)
+        if fighter:
+            erase_waiting(turn, fighter)
         for account in fighter.accounts if fighter else (self.account,):
             roleplay_text.erase(tales.written_by(turn.db, account, turn.memory.channel.id))
         if fighter:

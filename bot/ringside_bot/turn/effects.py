@@ -50,6 +50,8 @@ class Effects:
     announcements: list[Announcement] = field(default_factory=list)
     game_calls: list[GameCall] = field(default_factory=list)
     replies: list[tuple[Wording, Kind]] = field(default_factory=list)
+    for_discord: list[Wording] = field(default_factory=list)
+    """Lines that would mean nothing to a ring's other chat."""
     slow_answer: SlowAnswer | None = None
     """An answer that may be slow to find, and so is looked for away from the ring."""
     afterwords: list[Afterword] = field(default_factory=list)
@@ -57,7 +59,7 @@ class Effects:
     recap: Wording | None = None
     """Set when the turn closes a night."""
     settled: list[int] = field(default_factory=list)
-    """The bouts whose results it gave, changed or took back."""
+    """The bouts whose results it gave, changed or took back, or whose words it changed."""
     erased_a_name: bool = False
     spoils: bool = False
     """Whether chat is being told something that the video has yet to show."""

@@ -84,6 +84,12 @@ class Turn:
     def is_barred(self) -> bool:
         return bool(self.sender and self.sender.barred and self.role < Role.MODERATOR)
 
+    @property
+    def words_must_wait(self) -> bool:
+        """Whether the sender's own words need a referee's eye, having passed no chat's filters."""
+        is_trusted = self.config.settings.discord_trust or self.role >= Role.REFEREE
+        return self.source.via is Via.DISCORD and not is_trusted
+
     def wait_for_earlier_orders(self) -> None:
         """Give up going ahead of the crowd. A request that closes something to them starts here."""
         if self.arrival.ahead_of_any:

@@ -4,6 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from ringside_bot.league.bout.roleplay_text import tells_a_move
 from ringside_bot.narration import places
 from ringside_bot.store import Session, nights
 from ringside_bot.store.column_types import Origin, Tape
@@ -156,17 +157,18 @@ def place_in_its_night(booking: Booking) -> str | None:
 
 
 def tales_of(booking: Booking) -> list[TaleView]:
+    """Words that wait for a referee show as if they had not been written."""
     return [
         {
             "round": tale.round,
             "side": tale.side,
             "kind": tale.kind,
             "tier": tale.tier,
-            "status": tale.status,
+            "status": "open" if tale.status == "waiting" else tale.status,
             "text": tale.text if tale.status == "told" else None,
         }
         for tale in booking.tales
-        if tale.status != "undone"
+        if tale.status != "undone" and not (tale.status == "waiting" and tells_a_move(tale))
     ]
 
 

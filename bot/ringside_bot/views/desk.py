@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from ringside_bot.league.night.progress import startable_beside
 from ringside_bot.league.night.terms import scheduled_terms
+from ringside_bot.league.waiting_words import waiting_tales
 from ringside_bot.narration import rewording
 from ringside_bot.narration.rewording import HostsWords
 from ringside_bot.settings import Settings
@@ -29,6 +30,7 @@ LISTED_RULINGS = 50
 LISTED_BOUTS = 30
 LISTED_FIGHTERS = 300
 LISTED_JUST_FINISHED = 8
+LISTED_WAITING_TALES = 20
 
 
 class HouseRules(TypedDict):
@@ -49,6 +51,14 @@ class WaitingName(TypedDict):
     fighter: int
     chat_name: str
     name: str
+
+
+class WaitingTale(TypedDict):
+    """Role-play that waits for a referee. `!approve words CODE` passes it."""
+
+    code: str
+    heading: str
+    text: str
 
 
 class MergeOffer(TypedDict):
@@ -97,6 +107,7 @@ class LeagueView(TypedDict):
     starts_in: Countdown | None
     fighters: list[ListedFighter]
     waiting_names: list[WaitingName]
+    waiting_tales: list[WaitingTale]
     merge_offers: list[MergeOffer]
     arranging: Arranging
     rulings: list[RulingView]
@@ -180,6 +191,10 @@ def league_view(db: Session, key: str, settings: Settings, saved: SavedRules) ->
             {"fighter": fighter.id, "chat_name": fighter.chat_name, "name": fighter.waiting_name}
             for fighter in with_waiting_names(db, channel.id)[:LISTED_FIGHTERS]
             if fighter.waiting_name
+        ],
+        "waiting_tales": [
+            {"code": words.code, "heading": words.heading, "text": words.text}
+            for words in waiting_tales(db, channel.id)[:LISTED_WAITING_TALES]
         ],
         "merge_offers": _merge_offers(night),
         "arranging": _arranging(night),

@@ -34,6 +34,7 @@ from ringside_bot.store import nights
 from ringside_bot.store.tables import Entrant, Fighter, Night
 from ringside_bot.turn.order import Request
 from ringside_bot.turn.refusal import Refused
+from ringside_bot.turn.source import Via
 from ringside_bot.turn.turn import Turn
 
 
@@ -60,8 +61,12 @@ class Join:
     def carry_out(self, turn: Turn) -> None:
         require_a_night(turn)
         if lineup := turn.memory.lineup:
-            if entering.enter(turn, lineup) and self.ring_name:
-                with suppress(Refused):  # A crowd gets no replies.
+            if not (entering.enter(turn, lineup) and self.ring_name):
+                return
+            if turn.source.via is Via.DISCORD:
+                _try_ring_name(turn, turn.fighter(), self.ring_name)
+            else:
+                with suppress(Refused):  # A crowd in chat gets no replies.
                     ask_for_ring_name(turn, turn.fighter(), self.ring_name)
             return
         night = turn.tonight()

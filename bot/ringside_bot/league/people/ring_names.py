@@ -4,7 +4,7 @@ from ringside_bot.base.names import LONGEST_NAME, has_bad_punctuation, has_label
 from ringside_bot.base.text import fold
 from ringside_bot.chat.model import Role
 from ringside_bot.league.people.two_chats import typed_as
-from ringside_bot.narration import name_lines
+from ringside_bot.narration import name_lines, review_lines
 from ringside_bot.narration.phrase import Wording
 from ringside_bot.store.tables import Fighter
 from ringside_bot.turn.refusal import Refused
@@ -15,6 +15,8 @@ from ringside_bot.turn.turn import Turn
 def ask_for_ring_name(turn: Turn, fighter: Fighter, name: str) -> Wording | None:
     """Give them the name, or else say that it waits for a referee. A refusal changes nothing."""
     policy = "on" if turn.role >= Role.REFEREE else turn.memory.channel.ring_names
+    if policy == "on" and turn.words_must_wait:
+        policy = "approve"
     message_id = None if turn.acting_for else turn.source.message_id
     if name == fighter.ring_name and policy != "on":
         return None
@@ -26,7 +28,12 @@ def ask_for_ring_name(turn: Turn, fighter: Fighter, name: str) -> Wording | None
         give_ring_name(turn, fighter, name, message_id)
         return None
     require_unclaimed(turn, name, fighter)
+    is_news = not fighter.waiting_name
     fighter.waiting_name, fighter.waiting_name_message = name, message_id
+    if turn.source.via is Via.DISCORD:
+        if is_news and not turn.memory.lineup:  # A royale's crowd would flood the channel.
+            turn.effects.for_discord.append(review_lines.a_name_waits())
+        return review_lines.name_waits()
     return name_lines.name_waits(login=typed_as(fighter))
 
 

@@ -17,6 +17,7 @@ import { showRingCount } from "./ring-count.js";
 import { showRings } from "./rings.js";
 import { showRoster } from "./roster.js";
 import { showStart } from "./start.js";
+import { showWaitingTales } from "./tales.js";
 
 const POLL_MS = 1000;
 
@@ -53,6 +54,7 @@ function show(latest) {
   showEntrants(state.night);
   showRingCount(state.night);
   showQueue(state);
+  showWaitingTales(latest.waiting_tales);
   showNameRequests(latest);
   showStart(latest);
   showBracket(state.night);

@@ -89,7 +89,7 @@ function showShared({ state: { bouts: live, night }, next_is_ready: nextIsReady,
   paste.hidden = several && ![night, ...live].some((each) => /\btable\b/.test(each?.rules));
   const waiting = live.filter(waitsForReferee).map(({ id }) => id);
   redraw(byId("your-turn"), waiting, drawYourTurn);
-  showWaitingCount(waiting.length + view.waiting_names.length);
+  showWaitingCount(waiting.length + view.waiting_names.length + view.waiting_tales.length);
 }
 
 function drawYourTurn(ids) {

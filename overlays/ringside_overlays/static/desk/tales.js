@@ -1,9 +1,30 @@
 // Boxes for a fighter's injury or finish. One that has words in it outlasts its hold, since the bot
-// still takes them, and goes only when they are sent or cleared.
+// still takes them, and goes only when they are sent or cleared. Also role-play from Discord, which
+// waits for a referee.
 
-import { element } from "../dom.js";
+import { byId, element } from "../dom.js";
 import { send } from "./api.js";
-import { onSubmit } from "./controls.js";
+import { button, onSubmit, showRows } from "./controls.js";
+
+export function showWaitingTales(tales) {
+  byId("tale-requests").hidden = tales.length === 0;
+  showRows(byId("waiting-tales"), tales, drawWaitingTale);
+}
+
+function drawWaitingTale({ code, heading, text }) {
+  return element(
+    "div",
+    {},
+    element("p", { className: "hint" }, heading),
+    element("p", { className: "waiting-words" }, text),
+    element(
+      "div",
+      { className: "buttons" },
+      button("Approve", () => send(`approve words ${code}`), { className: "main" }),
+      button("Refuse", () => send(`refuse words ${code}`), { className: "grave" }),
+    ),
+  );
+}
 
 export class TaleBoxes {
   #home;
