@@ -34,7 +34,7 @@ def question_in(bout: ShownBout, names: Pair[str]) -> Section:
     elif waiting["for"] == "rolls":
         asked = _ask_for_dice(bout, waiting, names)
     elif sides:
-        asked = _ask_for_words(bout, waiting, names.of(sides[0]))
+        asked = _ask_for_words(bout, waiting, sides[0], names)
     else:
         asked = _HOLDS.get(waiting.get("cue", ""), _A_BREATH)
     return Section(asked.heading, lines(asked.text, *_clock(bout, waiting, names)))
@@ -108,12 +108,13 @@ def _ask_for_dice(bout: ShownBout, waiting: WaitingView, names: Pair[str]) -> Se
     return Section("The opening roll" if is_opening else f"Round {board['round']}: dice", asked)
 
 
-def _ask_for_words(bout: ShownBout, waiting: WaitingView, teller: str) -> Section:
-    if waiting.get("cue") == "finish":
-        return Section("The finish", f"👉 **{teller}**: you've won! Tap **Tell it** to say how.")
+def _ask_for_words(bout: ShownBout, waiting: WaitingView, side: Side, names: Pair[str]) -> Section:
+    is_finish = waiting.get("cue") == "finish"
+    what = "you've won! Say how it ends" if is_finish else "say how that hurt"
+    how = ". The referee enters it." if _is_guest(bout.view, side) else ", with **Tell it**."
     tier, meaning = (waiting.get("tier") or "").title(), bout.notes.advice.tier_meaning
-    asked = f"👉 **{teller}**: tap **Tell it** to say how that hurt."
-    return Section("The injury", lines(asked, meaning and f"{tier} means {meaning}."))
+    asked = lines(f"👉 **{names.of(side)}**: {what}{how}", meaning and f"{tier} means {meaning}.")
+    return Section("The finish" if is_finish else "The injury", asked)
 
 
 def _declared(view: BoutView, names: Pair[str]) -> Iterator[str]:
@@ -129,7 +130,9 @@ def _clock(bout: ShownBout, waiting: WaitingView, names: Pair[str]) -> Iterator[
     advice, view = bout.notes.advice, bout.view
     timed = [side for side in awaited_in(view) if not _is_guest(view, side)]
     at_risk = [side for side in timed if side in advice.on_last_chance]
-    if waiting["deadline"]:
+    if waiting["deadline"] and not waiting["sides"]:
+        yield f"⏳ The wait ends {moment(waiting['deadline'])}."
+    elif waiting["deadline"]:
         otherwise = ""
         if advice.default_move and at_risk != timed:
             otherwise = f" Then it's {text(advice.default_move)}."

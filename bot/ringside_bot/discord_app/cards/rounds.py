@@ -1,10 +1,13 @@
 """A bout's last few rounds in words, with what its fighters told of them."""
 
 from collections.abc import Iterator
+from itertools import pairwise, starmap
+from operator import ne
 
 from ringside_bot.chat.discord.post import Section
 from ringside_bot.discord_app.cards.fitting import dotted, lines, name, some_of, text
 from ringside_bot.discord_app.cards.marks import CORNERS
+from ringside_bot.narration.phrase import dashed
 from ringside_bot.views.bout import TaleView
 from ringside_bot.views.discord import ShownBout
 from ringside_engine.board import Scene
@@ -19,26 +22,33 @@ MOST_TALES = 4
 
 def last_rounds(bout: ShownBout, names: Pair[str]) -> Iterator[Section]:
     """Oldest first."""
-    scenes, missed = bout.view["board"]["scenes"], bout.notes.incidents.missed
+    board, done = bout.view["board"], bout.view["rounds"]
+    scenes, missed = board["scenes"], bout.notes.incidents.missed
     first = scenes[-1]["round"] - ROUNDS_SHOWN + 1 if scenes else 0
     if len(scenes) > MOST_ROLLS:
         first = max(first, min(scenes[-MOST_ROLLS - 1]["round"] + 1, scenes[-1]["round"]))
-    scenes = [scene for scene in scenes[-MOST_ROLLS:] if scene["round"] >= first]
+    scores = [board["start"]["score"], *(scene["after"]["score"] for scene in scenes)]
+    latest = list(zip(scenes, starmap(ne, pairwise(scores)), strict=True))[-MOST_ROLLS:]
+    rolls = [(scene, scored) for scene, scored in latest if scene["round"] >= first]
     tales = [t for t in bout.view["tales"] if t["round"] >= first and _words_of(t)][-MOST_TALES:]
-    numbers = {scene["round"] for scene in scenes} | {tale["round"] for tale in tales}
+    numbers = {scene["round"] for scene, _ in rolls} | {tale["round"] for tale in tales}
     for number in sorted(numbers | {number for number, _ in missed if number >= first}):
         told = [f"⌛ {names.of(s)} ran out of time." for s in Side if (number, s) in missed]
-        told += (_roll(scene, names) for scene in scenes if scene["round"] == number)
+        told += (_roll(scene, names, scored) for scene, scored in rolls if scene["round"] == number)
+        if 0 < number <= len(done) and done[number - 1].get("strikes") == []:
+            told.append("Nobody attacks.")
         if told:
             yield Section(f"Round {number}" if number else "Opening", some_of(told, len(told)))
         yield from (_tale(bout, tale, names) for tale in tales if tale["round"] == number)
 
 
-def _roll(scene: Scene, names: Pair[str]) -> str:
+def _roll(scene: Scene, names: Pair[str], scored: bool) -> str:
     parts = list(map(_part, CORNERS, scene["parts"], scene["dice"]))
     has_sums = any(part["total"] is not None for part in scene["parts"])
     caption = scene["caption"] and text(scene["caption"]).format(**names._asdict())
-    return lines(lines(*parts) if has_sums else dotted(*parts), caption and f"➜ **{caption}**")
+    score = dashed(*scene["after"]["score"]) if scored else None
+    outcome = dotted(caption and f"**{caption}**", score)
+    return lines(lines(*parts) if has_sums else dotted(*parts), outcome and f"➜ {outcome}")
 
 
 def _part(corner: str, part: PartJson, die: int | None) -> str:

@@ -8,7 +8,7 @@ from ringside_bot.discord_app.cards.fitting import in_rows, lines, name, some_of
 from ringside_bot.discord_app.cards.marks import IDLE, LIVE, moment
 from ringside_bot.discord_app.cards.night import desk_for, key_of, titled, ways_in_and_out
 from ringside_bot.discord_app.taps import Tap
-from ringside_bot.narration.phrase import counted
+from ringside_bot.narration.phrase import counted, listed
 from ringside_bot.narration.royale_lines import hearts
 from ringside_bot.views.discord import ShownNight
 from ringside_bot.views.royale import MoveView, RoyaleView
@@ -27,7 +27,7 @@ def royale_card(night: ShownNight, royale: RoyaleView) -> Card:
     mine = [] if night.ended_at else [Tap("mine", number).button("How am I doing?", "blurple")]
     embed = Embed(
         titled(f"Royale, wave {royale['wave']}" if in_waves else "Royale", night),
-        HOW_IT_WORKS if night.takes_entries else "",
+        _guide(night, royale) if in_waves else "",
         (*_last_wave(royale), *_standing(royale), _now(night, royale)),
         counted(night.view["headcount"], "fighter"),
         LIVE if royale["status"] in ("moves", "results") else IDLE,
@@ -35,6 +35,19 @@ def royale_card(night: ShownNight, royale: RoyaleView) -> Card:
     buttons = in_rows(moves, [*ways_in_and_out(night)[:1], *mine, *desk_for(night)])
     prompt = night.wave_prompt if in_waves else None
     return Card(key_of("royale", night), Post("", embed, buttons), prompt, night.ended_at)
+
+
+def _guide(night: ShownNight, royale: RoyaleView) -> str:
+    if not night.takes_entries:
+        return "Out, or watching? `/ring pick NAME` backs a winner."
+    uses = (f"{move['uses']} {move['name'].title()}" for move in royale["moves"] if move["uses"])
+    places = night.view["places"]
+    return lines(
+        f"{HOW_IT_WORKS} You have {listed(uses)}.",
+        f"All {places:,} places are taken. **How am I doing?** says if you have one."
+        if night.view["headcount"] == places
+        else "Not in yet? Tap **Join** first.",
+    )
 
 
 def _button(night: ShownNight, move: MoveView) -> Button:
@@ -89,7 +102,6 @@ def _now(night: ShownNight, royale: RoyaleView) -> Section:
             return Section(f"Wave {royale['wave']} is next", "You can tap your move already.")
     words = lines(
         "👉 Still standing? Tap your move.",
-        "Not in yet? Tap **Join** first." if night.takes_entries else None,
         "All your moves are back!" if royale["refilled"] else None,
         "⚡ Time is short: one loss and you're out!" if royale["sudden_death"] else None,
         f"⏳ Time is up {moment(deadline)}." if deadline else None,
