@@ -1,5 +1,6 @@
 """A Discord message as a plain value, and how discord.py is given one."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal, TypedDict
 
@@ -7,6 +8,10 @@ import discord
 
 LONGEST_TEXT = 2_000
 BUTTONS_IN_A_ROW = 5
+_MARKUP = re.compile(r"[\\*_~`|<\[]|:(?=//)")
+"""discord.py's own escaping misses whatever stands between "[" and a later link's ")"."""
+_BEFORE_A_BLOCK = re.compile(r"^ *(?=[>#-])|^ *\d+(?=\. )", re.M)
+"""What leads up to the mark of a quote, a heading or a list."""
 
 
 @dataclass(frozen=True)
@@ -53,8 +58,8 @@ class Arguments(TypedDict):
 
 def as_text(words: str) -> str:
     """Words that Discord shows as they are: no formatting, mention, link or time."""
-    escaped = discord.utils.escape_markdown(words, ignore_links=False)
-    return discord.utils.escape_mentions(escaped).replace("<", "\\<").replace("://", "\\://")
+    escaped = _BEFORE_A_BLOCK.sub(r"\g<0>\\", _MARKUP.sub(r"\\\g<0>", words))
+    return discord.utils.escape_mentions(escaped)
 
 
 def arguments_for(post: Post) -> Arguments:
