@@ -3,7 +3,7 @@
 import re
 import zlib
 
-from ringside_bot.chat.model import DISCORD
+from ringside_bot.chat.model import DISCORD, Chatter
 from ringside_bot.discord_app.cards import cards_for
 from ringside_bot.discord_app.taps import Tap
 from tests.support.gym import GymChat
@@ -51,6 +51,21 @@ class Cards:
         assert self.changes
         for card in self.changes:
             check_limits(card.post)
+
+
+def add_hostile(gym, count):
+    """People whose names are as long as an import allows, and nearly all markup or emoji."""
+    logins = [f"fan{number}" for number in range(count)]
+    for number, login in enumerate(logins):
+        name = f"[{number}](" + ("*_|~`<", "🥊*")[number % 2] * 30
+        gym.chat.people[login] = Chatter(f"gym:{login}", login, name[:59] + ")")
+    return logins
+
+
+def stray_markup_in(card):
+    """What is left once escapes, and the cards' own bold, times and mentions, are taken out."""
+    ours = r"\\.|\*\*|<t:\d+:[Rt]>|<@\d+>"
+    return re.findall(r"[*_~`|<\[\\]|@everyone|://", re.sub(ours, " ", markdown_in(card)))
 
 
 def user_of(name):

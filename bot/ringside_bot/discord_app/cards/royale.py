@@ -39,7 +39,7 @@ def royale_card(night: ShownNight, royale: RoyaleView) -> Card:
 
 def _guide(night: ShownNight, royale: RoyaleView) -> str:
     if not night.takes_entries:
-        return "Out, or watching? `/ring pick NAME` backs a winner."
+        return "Out, or watching? **/pick** backs a winner."
     uses = (f"{move['uses']} {move['name'].title()}" for move in royale["moves"] if move["uses"])
     places = night.view["places"]
     return lines(
