@@ -54,7 +54,7 @@ def listen(connection: Connection, venues: Mapping[int, Venue]) -> None:
 
 
 async def _respond(interaction: discord.Interaction, venues: Mapping[int, Venue]) -> None:
-    venue = venues.get(interaction.channel_id or 0)
+    venue = _venue_of(interaction, venues)
     if interaction.type is discord.InteractionType.autocomplete:
         await complete(interaction, venue)
     elif not venue:
@@ -67,6 +67,14 @@ async def _respond(interaction: discord.Interaction, venues: Mapping[int, Venue]
         except Exception:
             log.exception("%s: a tap or slash command failed.", venue.ring.config.key)
             await answer(interaction, Post(tap_lines.broken()(Voice())))
+
+
+def _venue_of(interaction: discord.Interaction, venues: Mapping[int, Venue]) -> Venue | None:
+    """The channel is optional in Discord's payload. Without it, the server must have one ring."""
+    if interaction.channel_id or not (guild := interaction.guild):
+        return venues.get(interaction.channel_id or 0)
+    here = [venue for number, venue in venues.items() if guild.get_channel_or_thread(number)]
+    return here[0] if len(here) == 1 else None
 
 
 async def _handle(caller: Caller) -> None:

@@ -1,0 +1,32 @@
+"""The gym, with a channel on the stand-in Discord beside its chat."""
+
+from contextlib import asynccontextmanager
+
+from ringside_bot.app import running
+from ringside_bot.chat.discord.chat import DiscordChat
+from tests.support.discord import stand_in_discord
+from tests.support.gym import Gym, GymChat
+from tests.support.tools import settings_for, until, with_tables
+
+
+class Hall(Gym):
+    async def start(self):
+        self.chat = GymChat(self.channels)
+        chats = [self.chat, DiscordChat(self.settings, self.clock)]
+        self.app = await self._stack.enter_async_context(running(self.settings, chats, self.clock))
+        await until(lambda: not self.ring().chat_trouble and self.server.commands)
+        await self.settle()
+
+
+@asynccontextmanager
+async def open_hall(data_dir, **options):
+    async with stand_in_discord() as server:
+        settings = settings_for(data_dir, **server.options, **options)
+        hall = Hall(with_tables(settings), ("gym-ring",))
+        hall.server = server
+        await hall.start()
+        try:
+            yield hall
+        finally:
+            await hall.stop()
+        assert not server.violations
