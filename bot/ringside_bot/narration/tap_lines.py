@@ -44,11 +44,15 @@ more_help = Phrase(
     "/ringname sets the name that you fight under, and /link adds your account in the stream's "
     "chat. Any chat command can follow /ring, as in !luck. /help explains each."
 )
+how_to_play = Phrase(
+    "It's a royale! {way_in} Each wave, tap a move on its message here. /when gives your hearts, "
+    "and /rules says how it works."
+)
 nobody_by_that_name = Phrase(
-    "I can't find anyone by that name. Choose from the list as you type, or @mention them."
+    "I can't find anyone by that name. Choose from the list as you type, or mention them with @."
 )
 cannot_find_user = Phrase(
-    "I couldn't check that name just now. If they're on Discord, @mention them."
+    "I couldn't check that name just now. If they're on Discord, mention them with @."
 )
 not_a_command = Phrase("I didn't catch that. Try /help.")
 your_choices = Phrase("I didn't catch that. Tap a button on your bout: {choices}.")

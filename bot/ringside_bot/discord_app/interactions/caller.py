@@ -79,7 +79,7 @@ class Caller:
         await self.tell([wording(on_discord(self.ring.announcer.voice))])
 
     async def tell(self, replies: Iterable[str]) -> None:
-        await self.answer(Post(_cut(as_text(without_mentions("\n".join(replies))))))
+        await self.answer(Post(_cut(as_text("\n".join(map(_without_calls, replies))))))
 
     async def answer(self, post: Post) -> None:
         """Only they see it."""
@@ -103,6 +103,12 @@ async def answer(interaction: discord.Interaction, post: Post) -> None:
         await interaction.followup.send(**arguments_for(post), ephemeral=True)
     else:
         await interaction.response.send_message(**arguments_for(post), ephemeral=True)
+
+
+def _without_calls(reply: str) -> str:
+    """An "@" calls nobody here. In a command to be typed it stays, as it tells namesakes apart."""
+    words, *command = reply.partition("/ring ")
+    return without_mentions(words) + "".join(command)
 
 
 def _cut(text: str) -> str:

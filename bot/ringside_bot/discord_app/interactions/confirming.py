@@ -44,6 +44,7 @@ INSTEAD = {
     help_lines.overview: tap_lines.overview,
     name_lines.cannot_find_user: tap_lines.cannot_find_user,
     name_lines.nobody_by_that_name: tap_lines.nobody_by_that_name,
+    royale_lines.how_to_play: tap_lines.how_to_play,
 }
 """What Discord is told in place of advice that suits only a chat."""
 

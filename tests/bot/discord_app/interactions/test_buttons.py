@@ -9,7 +9,7 @@ OUT_OF_DATE = "That button is out of date, so nothing was done. Use the latest o
 
 
 def actions(club):
-    return [one["actions"] for one in club.bout["rounds"]]
+    return [one["actions"] for one in club.bout["board"]["scenes"]]
 
 
 async def test_a_move_is_confirmed_by_name_and_the_first_tap_stands(club):

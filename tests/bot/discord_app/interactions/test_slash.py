@@ -49,7 +49,7 @@ async def test_no_viewers_command_is_met_with_silence_or_advice_for_another_chat
 async def test_what_is_no_command_is_answered(club):
     assert await ring(club, "mira", "what is this") == "I didn't catch that. Try /help."
     assert "/challenge" in await ring(club, "mira", " ")
-    assert "@mention" in await slash(club, "mira", "challenge", fighter="nobody")
+    assert "mention them with @" in await slash(club, "mira", "challenge", fighter="nobody")
     assert await ring(club, "mira", "pause") == "Only a referee can do that."
     rewrite_next(club, lambda sent: sent["data"].update(name="dance"))
     assert "I don't know that" in await ring(club, "mira", "score")
@@ -64,7 +64,7 @@ async def test_a_bout_with_someone_in_the_stream_by_friendly_commands(club):
     assert await slash(club, "mira", "move", move="Heavy") == "Locked in: Heavy."
     assert await ring(club, "mira", "I go light") == "Locked in: Light."
     await club.type("ann> heavy")
-    assert club.bout["rounds"][0]["actions"] == ["light", "heavy"]
+    assert club.bout["board"]["scenes"][0]["actions"] == ["light", "heavy"]
     assert "round 2" in await slash(club, "uma", "score")
     assert "%" in await slash(club, "uma", "odds", fighter="mira")
     assert await slash(club, "mira", "yield") == "You've given up the bout."
@@ -137,12 +137,10 @@ async def test_a_look_up_waits_for_the_video_but_a_move_does_not(new_club):
 
 
 async def test_a_name_neither_formats_nor_pings(club):
-    club.server.user("mira", nick="**a** ||b|| @everyone")
-    await club.type("mod: !night open knockout")
-    said = await slash(club, "mira", "join")
-    assert r"\*\*a\*\*" in said
-    assert "||" not in said
-    assert "@everyone" not in said
+    await club.type("mod: !guest M **a** <#1> ~~b~~")
+    (value,) = (await offered(club, "uma", "record", fighter="**a")).values()
+    said = await slash(club, "uma", "record", fighter=value)
+    assert said.startswith(r"M \*\*a\*\* \<#1> \~\~b\~\~ has no bouts")
 
 
 async def test_a_long_reply_is_cut_to_fit(club, monkeypatch):
