@@ -14,7 +14,7 @@ from sqlalchemy.orm import Session
 from ringside_bot.base import names
 from ringside_bot.base.text import fold
 from ringside_bot.chat.model import DISCORD, Chatter
-from ringside_bot.store.tables import Fighter, Link
+from ringside_bot.store.tables import Channel, Fighter, Link
 
 ONLY_ON_DISCORD = Fighter.account.startswith(f"{DISCORD}:")
 _RESERVED = ("ringside", "red", "blue")
@@ -53,7 +53,10 @@ class DiscordPeople:
             return
         if there.login_key != login:
             self.make_way(fighter, [login])
-        name = self._free_name(fighter, plain_names(chatter)) if there is fighter else chatter.name
+        wanted = plain_names(chatter)
+        if self._db.get_one(Channel, self._channel_id).ring_names != "on":
+            wanted = wanted[-1:]  # Or a nickname would be a way round the referees.
+        name = self._free_name(fighter, wanted) if there is fighter else chatter.name
         there.login_key = login
         self._show_as(there, name)
 
