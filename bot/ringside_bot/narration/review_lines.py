@@ -22,3 +22,8 @@ some_wait = Phrase(
 )
 shown = Phrase("{heading}: “{text}”")
 how_to_rule = Phrase("Answer !approve words {code} or !refuse words {code} ({count} waiting).")
+
+not_your_turn = Phrase("It isn't your turn to move.")
+nothing_to_tell = Phrase("There is nothing for you to tell in that bout just now.")
+moved_on = Phrase("The bout moved on while you were writing, so that move wasn't made.")
+out_of_date = Phrase("That button is out of date. Late words still count after !injury or !finish.")

@@ -126,8 +126,11 @@ class Turn:
             return side
         raise Refused(fighting_lines.not_fighting(), quietly=True)
 
+    def is_neutral_in(self, booking: Booking) -> bool:
+        return not booking.side_of(self.sender) or self.role >= Role.HOST
+
     def require_neutral(self, booking: Booking) -> None:
-        if booking.side_of(self.sender) and self.role < Role.HOST:
+        if not self.is_neutral_in(booking):
             raise Refused(referee_lines.own_bout())
 
     @cached_property

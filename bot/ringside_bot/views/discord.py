@@ -72,6 +72,7 @@ class ShownBout:
     """What is at stake or, once it is over, what the result has changed."""
     verdict: str
     payout: str
+    has_waiting_words: bool
 
 
 @dataclass(frozen=True)
@@ -152,6 +153,7 @@ def _bouts(memory: ChannelMemory, state: StateContent, corrected: list[Booking])
             story=_spoken(_story(one)),
             verdict=_spoken(_verdict(one)),
             payout=_spoken(picks.payout_of(one)) if one.ended_at else "",
+            has_waiting_words=any(tale.status == "waiting" for tale in one.tales),
         )
         for one in bookings
     ]

@@ -111,6 +111,8 @@ def _ruling(bout: ShownBout) -> Iterator[Section]:
             yield Section("↩️ Undone", f"The referee took back {what}.")
         case Reopened():
             yield Section("↩️ Reopened", "The referee reopened this bout.")
+    if bout.has_waiting_words:
+        yield Section("✍️ Role-play", "Some words await a referee. Moderators: /desk")
 
 
 def _crowd(bout: ShownBout) -> Iterator[Section]:

@@ -48,6 +48,8 @@ class Caller:
             f"discord:{interaction.id}",
             arrived_in=venue.mirror.rounds_in_play,
         )
+        self.edits_its_message = False
+        """Whether the answer will replace the private message that was tapped."""
         self._promise_at = asyncio.get_running_loop().time() + PATIENCE_SECONDS
         self._has_asked = False
 
@@ -90,7 +92,7 @@ class Caller:
         left = self._promise_at - asyncio.get_running_loop().time()
         await asyncio.wait([task], timeout=max(0, left))
         if not task.done() and not response.is_done():
-            await response.defer(ephemeral=True, thinking=True)
+            await response.defer(ephemeral=True, thinking=not self.edits_its_message)
         return await task
 
 
