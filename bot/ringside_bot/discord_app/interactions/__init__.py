@@ -10,7 +10,7 @@ from cachetools import FIFOCache
 
 from ringside_bot.chat.discord.connection import Connection
 from ringside_bot.chat.discord.post import Post
-from ringside_bot.discord_app.interactions import buttons, slash
+from ringside_bot.discord_app.interactions import buttons, desk, slash, telling
 from ringside_bot.discord_app.interactions.caller import Caller, Handler, Venue, answer
 from ringside_bot.discord_app.interactions.completion import complete
 from ringside_bot.discord_app.interactions.menu import sync
@@ -32,6 +32,10 @@ HANDLERS: dict[str, Handler] = {
     "leave": buttons.leave,
     "wave": buttons.wave,
     "mine": buttons.mine,
+    "tell": telling.tell,
+    "referee": desk.open_panel,
+    "desk": desk.open_panel,
+    "rule": desk.rule,
 }
 
 

@@ -109,6 +109,7 @@ MENU = {
         (Option("name", "Your name in the stream's chat"),),
     ),
     "unlink": Slash("unlink", "Part your two accounts again"),
+    "desk": Slash("desk", "Open the referee's controls, if you are one"),
     "help": Slash("help", "See what you can do", (Option("command", "One to explain", "command"),)),
 }
 

@@ -13,9 +13,11 @@ from ringside_bot.base.text import clean
 from ringside_bot.chat.model import DISCORD, Chatter, Role
 from ringside_bot.commands import COMMANDS
 from ringside_bot.commands.reader import split_command
+from ringside_bot.discord_app.interactions import desk
 from ringside_bot.discord_app.interactions.caller import Caller
 from ringside_bot.discord_app.interactions.confirming import confirmed
 from ringside_bot.discord_app.interactions.menu import MENU
+from ringside_bot.discord_app.taps import Tap
 from ringside_bot.narration import tap_lines
 
 _SLASH = re.compile(r"(?i)\s*(?:/ring\s+(?:command:\s*)?|/(?!me\s))")
@@ -26,6 +28,9 @@ async def carry_out(caller: Caller) -> None:
     data = data_of(caller.interaction)
     if not (slash := MENU.get(data.get("name", ""))):
         await caller.say(tap_lines.unknown())
+        return
+    if slash.word == "desk":
+        await desk.open_panel(caller, Tap("desk"))
         return
     for chatter in _mentioned(data.get("resolved", {})):
         caller.venue.room.meet(chatter)
