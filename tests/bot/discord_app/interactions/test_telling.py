@@ -1,0 +1,152 @@
+"""Role-play by form, and a referee's eye on it."""
+
+from copy import copy
+
+import pytest
+
+WORDS = "zqx **loses** a tooth @everyone"
+
+
+async def brawl(club, rules="fightnight table"):
+    """Ann against Bo, both on Discord. With table dice, it is Bo's turn to move."""
+    ann, bo, mod = map(club.server.user, ("ann", "bo", "mod"))
+    await ann.slash("ring", command="optin")
+    await bo.slash("ring", command="optin")
+    await mod.slash("ring", command=f"bout #1 #2 {rules}")
+    await mod.slash("ring", command="rolls 15 8")
+    return ann, bo, mod
+
+
+@pytest.fixture
+async def hit(new_club):
+    """The bout holds for Bo's injury."""
+    club = await new_club(pace=1, stream_delay_seconds=0)
+    ann, bo, mod = await brawl(club)
+    await bo.slash("move", move="attack")
+    await ann.slash("move", move="attack")
+    await mod.slash("ring", command="rolls 15 10")
+    return club
+
+
+async def form_for(club, who, label="Tell it"):
+    return await club.server.user(who).press(await club.server.until_button(label), label)
+
+
+def told(club):
+    return [(tale["round"], tale["text"]) for tale in club.bout["tales"] if tale["text"]]
+
+
+def ever_public(club):
+    return str([message.text for _, message in club.server.history]) + str(club.chat.public)
+
+
+async def test_an_injury_goes_by_form_past_a_moderator_to_the_stream(hit):
+    bo, mod = hit.server.user("bo"), hit.server.user("mod")
+    form = await form_for(hit, "bo")
+    assert form.inputs[0]["placeholder"].startswith("Wounded means")
+    reply = await bo.submit(form, WORDS.replace(" ", "\n", 1))
+    assert reply.is_private and "wait for a referee" in reply and "zqx" in reply
+    assert hit.bout["waiting"]["for"] == "rolls"
+    card = await hit.server.until("await a referee")
+    assert "zqx" not in ever_public(hit) + str(hit.state)
+    assert "zqx" not in await hit.server.user("cy").press(card, "Referee")
+
+    panel = await mod.press(card, "Referee")
+    assert panel.is_private and "zqx \\*\\*loses" in panel
+    await mod.press(panel, "Approve")
+    assert told(hit) == [(1, WORDS)]
+    await hit.server.until("approved bo's injury")
+    await hit.server.until(lambda: "zqx" in card.text and "await a referee" not in card.text)
+    assert not any("@everyone" in pinged for pinged in hit.server.pings)
+
+
+async def test_words_changed_since_the_panel_was_drawn_are_shown_and_not_passed(hit):
+    bo, mod = hit.server.user("bo"), hit.server.user("mod")
+    reply = await bo.submit(await form_for(hit, "bo"), "winded")
+    panel = await mod.press(await mod.slash("desk"), "Words to check (1)")
+    await bo.submit(await bo.press(reply, "Write it again"), WORDS)
+    panel = await mod.press(panel, "Approve")
+    assert "nothing was done" in panel and "zqx" in panel and told(hit) == []
+    await mod.press(panel, "Refuse")
+    await hit.server.until("turned down the words of bo's injury")
+    assert "zqx" not in ever_public(hit)
+
+
+async def test_a_form_outlives_a_restart_and_fills_the_round_that_it_was_opened_for(hit):
+    form = await form_for(hit, "bo")
+    await hit.restart()
+    await hit.type("mod: !call", "mod: !rolls 1 9", "mod: !call", "mod: !rolls 15 8")
+    await hit.type("mod: !for #2 defend", "mod: !for #1 attack", "mod: !rolls 19 2")
+    assert hit.bout["waiting"]["cue"] == "injury"
+    await hit.server.user("bo").submit(form, "winded")
+    assert hit.bout["waiting"]["cue"] == "injury"
+    await hit.desk(f"approve words {(await hit.desk_view())['waiting_tales'][0]['code']}")
+    assert told(hit) == [(1, "winded")]
+
+
+@pytest.mark.parametrize(
+    ("who", "why"), [("ann", "nothing for you to tell"), ("cy", "between ann and bo")]
+)
+async def test_anyone_else_is_told_why_there_is_no_form(hit, who, why):
+    reply = await form_for(hit, who)
+    assert not reply.modal and reply.is_private and why in reply
+
+
+async def test_a_stale_button_opens_no_form(hit):
+    screen = copy(await hit.server.until_button("Tell it"))
+    await hit.type("mod: !call")
+    reply = await hit.server.user("bo").press(screen, "Tell it")
+    assert not reply.modal and "out of date" in reply and "/ring injury" in reply
+
+
+@pytest.mark.parametrize("ruling", ["pause", "undo"])
+async def test_words_that_cannot_be_taken_are_handed_back(hit, ruling):
+    form = await form_for(hit, "bo")
+    await hit.type(f"mod: !{ruling}")
+    reply = await hit.server.user("bo").submit(form, "a split lip")
+    assert reply.is_private and "were not kept\na split lip" in reply
+
+
+async def test_a_move_is_chosen_and_told_in_one_form_and_only_once(new_club):
+    club = await new_club(discord_trust="on", stream_delay_seconds=0)
+    ann, bo, _ = await brawl(club)
+    assert "isn't your turn" in await form_for(club, "ann", "Say how")
+    form, twin = [await form_for(club, "bo", "Say how") for _ in range(2)]
+    attack, defend = form.modal["components"][0]["component"]["options"]
+    attack["default"], defend["default"] = False, True
+    assert "Locked in: Defend" in await bo.submit(form, "not an attack, a duck")
+    assert (club.bout["board"]["declared"][1], told(club)) == (
+        "defend",
+        [(1, "not an attack, a duck")],
+    )
+    late = await bo.submit(twin, "a hook")
+    assert "wasn't made" in late and "a hook" in late and len(told(club)) == 1
+
+
+async def test_the_longest_words_reach_the_referee_whole(hit):
+    words = "*<" * 249 + "zq"
+    await hit.server.user("bo").submit(await form_for(hit, "bo"), words)
+    mod = hit.server.user("mod")
+    panel = await mod.press(await mod.slash("desk"), "Words")
+    assert words in panel.text.replace("\\", "")
+
+
+async def test_a_ring_name_is_approved_from_the_panel(club):
+    ann, mod = club.server.user("ann"), club.server.user("mod")
+    assert "waits for a referee" in await ann.slash("ringname", name="Zqx")
+    await club.server.until("A ring name awaits a referee")
+    assert "Zqx" not in ever_public(club)
+    panel = await mod.press(await mod.slash("desk"), "Words")
+    assert "Zqx" in panel
+    await mod.press(panel, "Approve")
+    await club.server.until("now fights as Zqx")
+
+
+async def test_where_ring_names_need_approval_a_new_nickname_is_not_shown(club):
+    await club.type("mod: !night open single")
+    await club.server.user("ann", nick="Iron Ann").slash("join")
+    await club.type("mod: !ringnames approve")
+    await club.server.user("bo", nick="Zqx").slash("join")
+    assert [one["name"] for one in club.night["entrants"]] == ["Iron Ann", "bo"]
+    await club.server.user("ann", nick="Zqx Too").slash("when")
+    assert "Zqx" not in ever_public(club) + str(club.state)
