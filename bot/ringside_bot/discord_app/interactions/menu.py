@@ -34,7 +34,7 @@ class Option:
 @dataclass(frozen=True)
 class Slash:
     word: str
-    """The chat command. Empty if the first option gives it."""
+    """The chat command. Empty if the first option gives it, or if it is none."""
     description: str
     options: tuple[Option, ...] = ()
 
@@ -109,7 +109,7 @@ MENU = {
         (Option("name", "Your name in the stream's chat"),),
     ),
     "unlink": Slash("unlink", "Part your two accounts again"),
-    "desk": Slash("desk", "Open the referee's controls, if you are one"),
+    "desk": Slash("", "Open the referee's controls, if you are one"),
     "help": Slash("help", "See what you can do", (Option("command", "One to explain", "command"),)),
 }
 

@@ -29,7 +29,7 @@ async def carry_out(caller: Caller) -> None:
     if not (slash := MENU.get(data.get("name", ""))):
         await caller.say(tap_lines.unknown())
         return
-    if slash.word == "desk":
+    if data["name"] == "desk":
         await desk.open_panel(caller, Tap("desk"))
         return
     for chatter in _mentioned(data.get("resolved", {})):

@@ -90,10 +90,14 @@ async def test_a_whole_night_is_run_by_buttons_alone(club, remote):
 async def test_only_referees_get_a_panel_and_a_dismissed_ones_stops_working(club, ringside):
     cy, card = club.server.user("cy"), await club.server.until_button("Referee")
     for reply in (await cy.slash("desk"), await cy.press(card, "Referee")):
-        assert reply.is_private and "referee" in reply.text.lower() and not reply.buttons
+        assert reply.is_private
+        assert "referee" in reply.text.lower()
+        assert not reply.buttons
     await ringside.user.slash("ring", command=f"appoint {cy.mention}")
     panel = await cy.press(card, "Referee")
-    assert panel.is_private and "Pause" in panel.buttons and "Referee" in card.buttons
+    assert panel.is_private
+    assert "Pause" in panel.buttons
+    assert "Referee" in card.buttons
     await ringside.user.slash("ring", command=f"dismiss {cy.mention}")
     assert "referee" in (await cy.press(panel, "Pause")).text.lower()
     assert club.bout["status"] == "live"
@@ -149,7 +153,8 @@ async def test_a_panel_works_after_a_restart_and_shows_only_what_applies(club, r
     await club.restart()
     await ringside.tap("Heavy for Mira", "Pause")
     assert club.bout["board"]["locked_in"] == [True, False]
-    assert "Resume" in ringside.buttons and not ringside.offers(("Pause", "Light"))
+    assert "Resume" in ringside.buttons
+    assert not ringside.offers(("Pause", "Light"))
     await ringside.tap("Resume", "Hold each round", "Light for Tor")
     await ringside.tap("Enter dice", typing=("6", "1"))
     await ringside.tap("Call the round")
@@ -171,7 +176,8 @@ async def test_a_correction_offers_its_rollback(club, remote):
     await remote.tap("Back", "Next", "All bouts", "Bout 1")
     loser = club.night["pairings"][0]["blue"]
     asked = await remote.tap(f"Give it to {loser}", "Yes")
-    assert "bout 3 depended on it. Void it too?" in asked and club.bout["status"] == "live"
+    assert "bout 3 depended on it. Void it too?" in asked
+    assert club.bout["status"] == "live"
     await remote.tap("Yes: roll back")
     assert club.night["pairings"][0]["winner"] == loser
     assert ("mod", "rolled back the bout") in await log_of(club)
@@ -214,7 +220,8 @@ async def test_a_royale_is_run_from_the_panel(club, remote):
 
 async def test_bad_terms_open_nothing_and_say_why(club, remote):
     said = await remote.tap("Open a night", choosing="Round robin", typing=("", "99"))
-    assert "64" in said and club.night is None
+    assert "64" in said
+    assert club.night is None
 
 
 async def test_a_full_house_with_awkward_names_fits_discords_limits(club, remote):

@@ -45,14 +45,17 @@ async def test_an_injury_goes_by_form_past_a_moderator_to_the_stream(hit):
     form = await form_for(hit, "bo")
     assert form.inputs[0]["placeholder"].startswith("Wounded means")
     reply = await bo.submit(form, WORDS.replace(" ", "\n", 1))
-    assert reply.is_private and "wait for a referee" in reply and "zqx" in reply
+    assert reply.is_private
+    assert "wait for a referee" in reply
+    assert "zqx" in reply
     assert hit.bout["waiting"]["for"] == "rolls"
     card = await hit.server.until("await a referee")
     assert "zqx" not in ever_public(hit) + str(hit.state)
     assert "zqx" not in await hit.server.user("cy").press(card, "Referee")
 
     panel = await mod.press(card, "Referee")
-    assert panel.is_private and "zqx \\*\\*loses" in panel
+    assert panel.is_private
+    assert "zqx \\*\\*loses" in panel
     await mod.press(panel, "Approve")
     assert told(hit) == [(1, WORDS)]
     await hit.server.until("approved bo's injury")
@@ -66,7 +69,9 @@ async def test_words_changed_since_the_panel_was_drawn_are_shown_and_not_passed(
     panel = await mod.press(await mod.slash("desk"), "Words to check (1)")
     await bo.submit(await bo.press(reply, "Write it again"), WORDS)
     panel = await mod.press(panel, "Approve")
-    assert "nothing was done" in panel and "zqx" in panel and told(hit) == []
+    assert "nothing was done" in panel
+    assert "zqx" in panel
+    assert told(hit) == []
     await mod.press(panel, "Refuse")
     await hit.server.until("turned down the words of bo's injury")
     assert "zqx" not in ever_public(hit)
@@ -89,14 +94,18 @@ async def test_a_form_outlives_a_restart_and_fills_the_round_that_it_was_opened_
 )
 async def test_anyone_else_is_told_why_there_is_no_form(hit, who, why):
     reply = await form_for(hit, who)
-    assert not reply.modal and reply.is_private and why in reply
+    assert not reply.modal
+    assert reply.is_private
+    assert why in reply
 
 
 async def test_a_stale_button_opens_no_form(hit):
     screen = copy(await hit.server.until_button("Tell it"))
     await hit.type("mod: !call")
     reply = await hit.server.user("bo").press(screen, "Tell it")
-    assert not reply.modal and "out of date" in reply and "/ring injury" in reply
+    assert not reply.modal
+    assert "out of date" in reply
+    assert "/ring injury" in reply
 
 
 @pytest.mark.parametrize("ruling", ["pause", "undo"])
@@ -104,12 +113,13 @@ async def test_words_that_cannot_be_taken_are_handed_back(hit, ruling):
     form = await form_for(hit, "bo")
     await hit.type(f"mod: !{ruling}")
     reply = await hit.server.user("bo").submit(form, "a split lip")
-    assert reply.is_private and "were not kept\na split lip" in reply
+    assert reply.is_private
+    assert "were not kept\na split lip" in reply
 
 
 async def test_a_move_is_chosen_and_told_in_one_form_and_only_once(new_club):
     club = await new_club(discord_trust="on", stream_delay_seconds=0)
-    ann, bo, _ = await brawl(club)
+    _, bo, _ = await brawl(club)
     assert "isn't your turn" in await form_for(club, "ann", "Say how")
     form, twin = [await form_for(club, "bo", "Say how") for _ in range(2)]
     attack, defend = form.modal["components"][0]["component"]["options"]
@@ -120,7 +130,9 @@ async def test_a_move_is_chosen_and_told_in_one_form_and_only_once(new_club):
         [(1, "not an attack, a duck")],
     )
     late = await bo.submit(twin, "a hook")
-    assert "wasn't made" in late and "a hook" in late and len(told(club)) == 1
+    assert "wasn't made" in late
+    assert "a hook" in late
+    assert len(told(club)) == 1
 
 
 async def test_the_longest_words_reach_the_referee_whole(hit):
