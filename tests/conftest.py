@@ -10,6 +10,7 @@ import pytest
 from hypothesis import settings
 
 from ringside_bot.store import database
+from tests.support.club import open_club
 from tests.support.gym import open_gym
 from tests.support.tools import sharing_compiled_sql
 
@@ -76,3 +77,13 @@ def new_gym(stack, tmp_path):
 @pytest.fixture
 async def gym(new_gym):
     return await new_gym()
+
+
+@pytest.fixture
+def new_club(stack, tmp_path):
+    return lambda **options: stack.enter_async_context(open_club(tmp_path / "data", **options))
+
+
+@pytest.fixture
+async def club(new_club):
+    return await new_club()
