@@ -70,4 +70,5 @@ async def open_club(folder, *, with_twitch=False, **options):
         stack.push_async_callback(club.stop)
         await club.start()
         yield club
-        assert not (discord.violations or discord.rates.unheeded)
+        assert not (discord.violations)
+        assert not (discord.rates.unheeded)

@@ -5,6 +5,7 @@ their username, and else as "ann (Discord)". So no two fighters are shown alike.
 """
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from itertools import count
 
@@ -33,6 +34,11 @@ class DiscordPeople:
         rows = (self._db.execute(q.filter_by(channel_id=self._channel_id)) for q in (alone, linked))
         return {key for found in rows for row in found for key in row}
 
+    @property
+    def _takes_chosen_names(self) -> bool:
+        """A nickname is as free as a ring name, so it is shown only where those are."""
+        return self._db.get_one(Channel, self._channel_id).ring_names == "on"
+
     def called(self, name: str) -> list[Fighter]:
         """Those with that username, or else shown by that name, or else with that nickname."""
         key = fold(name)
@@ -49,6 +55,8 @@ class DiscordPeople:
         """Keep up with what Discord calls them."""
         there, login = fighter.on_discord, fold(chatter.login)
         assert there
+        if there is fighter and not self._takes_chosen_names:
+            chatter = replace(chatter, name=sayable(chatter.login))
         if (there.login_key, there.chat_name) == (login, chatter.name):
             return
         if there.login_key != login:

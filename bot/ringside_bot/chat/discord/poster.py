@@ -12,13 +12,14 @@ from datetime import timedelta
 from enum import Enum, auto
 from hashlib import sha256
 from itertools import accumulate
+from secrets import token_hex
 from typing import Protocol
 
-import aiohttp
 import discord
 
 from ringside_bot.base.clock import Clock, sleep
 from ringside_bot.chat.backoff import backoff
+from ringside_bot.chat.discord.client import FAILURES, seconds_asked
 from ringside_bot.chat.discord.post import LONGEST_TEXT, Post, arguments_for, as_text
 from ringside_bot.chat.discord.posted import Posted, PostedMessage
 from ringside_bot.chat.model import Line
@@ -28,8 +29,8 @@ log = logging.getLogger(__name__)
 OLD = timedelta(hours=1)
 BETWEEN_OLD_EDITS_SECONDS = 10
 MOST_LINES_WAITING = 40
-LONGEST_NONCE = 25
 UNKNOWN_MESSAGE = 10008
+REFUSED = "Discord refused this card's words, so here are its buttons alone."
 LINES = ""
 """The key that holds the plain lines' place among the new messages."""
 
@@ -68,6 +69,7 @@ class Poster:
         self._due: dict[str, Due] = {}
         self._lines: list[Line] = []
         self._sending: set[str] = set()
+        self._unanswered: dict[str, tuple[str, Post]] = {}
         self._failing: set[Lane] = set()
         self._stirred = {lane: asyncio.Event() for lane in Lane}
 
@@ -105,10 +107,11 @@ class Poster:
                 continue
             try:
                 was_sent = await self._send_in_turn(place, key)
-            except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+            except FAILURES as error:
                 failures += 1
-                self._note_outcome(lane, error)
-                await sleep(self._clock, backoff(failures))
+                if failures > 1 or seconds_asked(error):  # One lost request stops no clock.
+                    self._note_outcome(lane, error)
+                await sleep(self._clock, max(backoff(failures), seconds_asked(error)))
                 continue
             failures = 0
             self._note_outcome(lane, None)
@@ -143,18 +146,21 @@ class Poster:
             was_sent = await (self._send_lines(place) if key == LINES else self._send(place, key))
         except discord.HTTPException as error:
             if error.code == UNKNOWN_MESSAGE:  # Someone deleted it, so it is posted again.
-                del self._posted.messages[key]
+                self._posted.messages.pop(key, None)
+                self._unanswered.pop(key, None)
                 return True
-            if error.status != 400:
+            if error.status != 400 or not due.post or due.post.text == REFUSED:
                 raise
-            log.error("Discord would not take a message (%s): %s", key, error.text)
-            was_sent = True
-        else:
-            if due.on_shown:
-                due.on_shown()
+            # Its words may never pass, so its buttons go without them and the bout goes on.
+            log.error("Discord would not take a card (%s): %s", key, error.text)
+            if self._due[key] is due:
+                self._due[key] = replace(due, post=Post(REFUSED, buttons=due.post.buttons))
+            return True
         finally:
             self._sending.remove(key)
             self.stir()
+        if due.on_shown:
+            due.on_shown()
         latest = self._due.pop(key)
         if self._lines if key == LINES else latest is not due:
             self._due[key] = latest  # At the back, so that a busy card can't starve the rest.
@@ -168,16 +174,22 @@ class Poster:
             await (shown.edit(**arguments_for(due.post)) if due.post else _unbutton(shown))
             number, at = message.id, message.at
         elif not message and due.post and not due.only_if_posted:
-            # Discord takes a nonce once, so a try whose answer was lost makes no second message.
-            nonce = _digest(key, digest)[:LONGEST_NONCE]
-            sent = await place.send(**arguments_for(due.post), nonce=nonce)
-            number, at = sent.id, self._clock.now()
+            number, at = await self._post(place, key, due.post), self._clock.now()
         else:
             return False
         has_buttons = bool(due.post and due.post.buttons)
         self._posted.keep(key, PostedMessage(number, at, digest, has_buttons))
         await self._posted.save()
         return True
+
+    async def _post(self, place: discord.PartialMessageable, key: str, post: Post) -> int:
+        """Discord takes a nonce once, so a try whose answer was lost makes no second message."""
+        nonce, first_tried = self._unanswered.setdefault(key, (token_hex(8), post))
+        sent = await place.send(**arguments_for(post), nonce=nonce)
+        if post != first_tried:
+            await sent.edit(**arguments_for(post))
+        del self._unanswered[key]
+        return sent.id
 
     async def _send_lines(self, place: discord.PartialMessageable) -> bool:
         lengths = accumulate(len(line.text) + 1 for line in self._lines)
@@ -199,5 +211,5 @@ async def _unbutton(message: discord.PartialMessage) -> None:
     await message.edit(view=None, allowed_mentions=discord.AllowedMentions.none())
 
 
-def _digest(*parts: object) -> str:
-    return sha256(repr(parts).encode()).hexdigest()[:32]
+def _digest(post: Post | None) -> str:
+    return sha256(repr(post).encode()).hexdigest()[:32]

@@ -108,7 +108,7 @@ def start_bout(
         return booking
     turn.announce(one_line([*bell, footnote]), booking.id)
     if origin == "spar" and billing_of(booking).debuts:
-        turn.announce(explanation_of(rules))
+        turn.announce(explanation_of(rules), booking.id)
     open_play(turn, booking)
     return booking
 
