@@ -36,11 +36,10 @@ async def test_a_guest_bout_from_start_to_finish(gym, page):
     await enter_rolls(page, 1, 6)
     await expect(page.locator(".score").last).to_have_text("1")
     await tap(page, "Undo")
-    await page.get_by_placeholder("paste roll lines").fill(
+    await page.get_by_placeholder("Paste the game's chat").fill(
         "[21:04]Random! Mira ValeMaduin rolls a 6 (out of 6).\n"
         "[21:04]Random! K'tula Tia rolls a 1 (out of 6)."
     )
-    await tap(page, "Read rolls")
     await expect(red.get_by_role("button", name="Signature")).to_be_disabled()
 
     await tap(page, "Pause")

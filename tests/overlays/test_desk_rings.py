@@ -67,7 +67,6 @@ async def test_a_card_keeps_its_place_and_its_typing_while_other_rings_change(gy
     page = await open_desk()
     your_turn, die = page.locator("#your-turn button"), card(page, 4).locator("[name=red]")
     await expect(your_turn).to_have_text(["1", "2", "3", "4"])
-    await page.locator("#paste textarea").fill("half a line")
     await die.fill("7")
     places = await page.evaluate(PLACES)
     await gym.type("mod: !rolls bout 2 3 9", f"{live(gym)[1]['red']['name']}: !yield")
@@ -76,14 +75,12 @@ async def test_a_card_keeps_its_place_and_its_typing_while_other_rings_change(gy
     assert (await page.evaluate(PLACES))[:4] == places
     await expect(card(page, 1)).to_contain_text("by submission")
     await expect(die).to_be_focused()
-    await expect(page.locator("#paste textarea")).to_have_value("half a line")
 
     await card(page, 4).locator("[name=blue]").fill("2")
     await named(card(page, 4), "Enter rolls").click()
     rollers = [live(gym)[number][side]["name"] for number in (3, 5) for side in ("red", "blue")]
     lines = [f"Random! {name} rolls a {n} (out of 20)." for n, name in enumerate(rollers, 1)]
     await page.locator("#paste textarea").fill("\n".join(lines))
-    await named(page, "Read rolls").click()
     await expect(your_turn).to_have_count(0)
     dice = [live(gym)[number]["board"]["last_roll"]["dice"] for number in (3, 4, 5)]
     assert dice == [[1, 2], [7, 2], [3, 4]]

@@ -82,7 +82,7 @@ async def test_the_winning_round_is_not_taken_back_by_whatever_is_drawn_next(gym
     # Where Undo lands depends on the screen, so here it is made to land under the finger.
     await page.evaluate(
         """new MutationObserver(() => {
-          if (document.getElementById("table").hidden) undo.style = "position: fixed; inset: 0";
+          if (document.getElementById("rolls").hidden) undo.style = "position: fixed; inset: 0";
         }).observe(document.getElementById("rulings"), { childList: true })"""
     )
     await double_tap(page, named(page, "Enter rolls"), gym)
@@ -100,7 +100,7 @@ async def test_the_other_corner_can_be_tapped_at_once(gym, open_desk):
 async def test_rolls_that_another_referee_has_entered_leave_the_boxes(gym, open_desk):
     await gym.type("mod: !bout ann bo fightnight table")
     page = await open_desk()
-    boxes = [page.get_by_label("ann's die"), page.get_by_placeholder("paste roll lines")]
+    boxes = [page.get_by_label("ann's die"), page.get_by_label("bo's die")]
     await asyncio.gather(*(expect(box).to_be_visible() for box in boxes))
     for box in boxes:
         await box.fill("7")

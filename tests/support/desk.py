@@ -58,3 +58,10 @@ async def enter_rolls(scope, red, blue):
 async def refresh(page):
     """Without waiting for the next poll."""
     await page.evaluate("import('/static/desk/api.js').then(({ desk }) => desk.refresh())")
+
+
+async def paste(page, text):
+    """Through the real clipboard, into whatever has the focus."""
+    await page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    await page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    await page.keyboard.press("Control+V")

@@ -23,7 +23,7 @@ from ringside_bot.commands.parsing.spoken_moves import (
     may_be_a_bare_move,
 )
 from ringside_bot.commands.spoken_moves import DeclareInWords
-from ringside_bot.commands.table_dice import PasteRolls
+from ringside_bot.commands.table_dice import pasted_rolls
 from ringside_bot.league.people.names import is_in_use
 from ringside_bot.turn.order import ANYONE, Access, Request
 from ringside_bot.turn.turn import Turn
@@ -55,8 +55,8 @@ def read(
     body = _PREAMBLE.sub("", text, 1)
     prefixed = body.startswith(prefix)
     if not prefixed:
-        if rolls := ffxiv.rolls_in(body):
-            return PasteRolls(rolls, unprompted=True), Access(Role.REFEREE, common_name=True)
+        if ffxiv.may_hold_a_roll(body) and (pasted := _bare_paste(typed, body)):
+            return pasted, Access(Role.REFEREE, common_name=True)
         if not addressed:
             return None
     body = body.removeprefix(prefix).lstrip()
@@ -112,6 +112,14 @@ def _parsed(command: Command, arguments: Arguments) -> Request:
         return ShowUsage(command, misuse.why)
 
 
+def _bare_paste(typed: str, body: str) -> Request | None:
+    """The game's lines with no prefix. Only the desk's commands can keep their line breaks."""
+    if split_command(body.lstrip("!"))[0] == "rolls":
+        return None
+    has_breaks = "\n" in typed.strip() and len(typed) <= LONGEST_LIST
+    return pasted_rolls(typed if has_breaks else body, unprompted=True)
+
+
 def _spoken_move(said: Sentence, command: Command | None, *, prefixed: bool) -> Understood | None:
     """The move that is named in words to the bot alone.
 
@@ -133,8 +141,8 @@ def _spoken_move(said: Sentence, command: Command | None, *, prefixed: bool) -> 
 
 def _may_be_a_command(text: str, prefix: str) -> bool:
     if _starts_no_command(text[:1], prefix):
-        return ffxiv.MARK in text
-    return prefix[0] in text or _wide(prefix) in text or ffxiv.MARK in text
+        return ffxiv.may_hold_a_roll(text)
+    return prefix[0] in text or _wide(prefix) in text or ffxiv.may_hold_a_roll(text)
 
 
 @lru_cache(maxsize=4096)

@@ -253,7 +253,8 @@ class Ring:
             self.tell(SayAfterword(afterword))
         if effects.recap:
             self.on_night_over(effects.recap(voice))
-        return Receipt(tuple(self.announcer.reply(order.source, *said) for said in effects.replies))
+        replies = tuple(self.announcer.reply(order.source, *said) for said in effects.replies)
+        return Receipt(replies, paste=effects.paste)
 
     def _apologise(self, order: Order, error: Exception) -> Receipt:
         log.error("%s: %s failed.", self.config.key, type(order.request).__name__, exc_info=error)

@@ -8,6 +8,7 @@ from ringside_bot.chat.model import Kind
 from ringside_bot.narration.game_prompts import GamePrompt
 from ringside_bot.narration.phrase import Wording
 from ringside_bot.store import Session
+from ringside_bot.turn.pastes import PasteReport
 
 SlowAnswer: TypeAlias = Callable[[Session], Wording]
 Afterword: TypeAlias = Callable[[Session], Wording | None]
@@ -60,6 +61,7 @@ class Effects:
     """Set when the turn closes a night."""
     settled: list[int] = field(default_factory=list)
     """The bouts whose results it gave, changed or took back, or whose words it changed."""
+    paste: PasteReport | None = None
     erased_a_name: bool = False
     spoils: bool = False
     """Whether chat is being told something that the video has yet to show."""

@@ -20,6 +20,7 @@ from ringside_bot.store.tables import (
 )
 from ringside_bot.turn.config import ChannelConfig
 from ringside_bot.turn.lineup import Lineup
+from ringside_bot.turn.pastes import Trail
 from ringside_engine.bout import Bout
 
 T = TypeVar("T")
@@ -50,6 +51,7 @@ class ChannelMemory:
         self.night = nights.latest(db, self.channel.id)
         self.predictions = channels.predictions(db, self.channel.id, UNSETTLED)
         """Those still to be settled, oldest first."""
+        self.trail = Trail()
         self._unheard = bouts.unheard_results(db, self.night) if self.night else []
         self._bouts: dict[int, Bout] = {}
         self._lineup: Lineup | None = None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from ringside_bot.chat.model import Role
+from ringside_bot.turn.pastes import PasteReport
 from ringside_bot.turn.refusal import Code
 from ringside_bot.turn.source import FROM_THE_BOT, Source
 from ringside_bot.turn.turn import Turn
@@ -53,6 +54,7 @@ class Receipt:
     replies: tuple[str, ...] = ()
     code: Code | None = None
     """None if it was carried out."""
+    paste: PasteReport | None = None
 
     def hand_to(self, waiting: Future["Receipt"] | None) -> None:
         if waiting and not waiting.done():

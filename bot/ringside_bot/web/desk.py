@@ -1,5 +1,6 @@
 """The desk's API. Its commands go through the same table and queue as chat's."""
 
+import asyncio
 import json
 from dataclasses import replace
 
@@ -11,14 +12,20 @@ from ringside_bot.chat.model import DISCORD
 from ringside_bot.commands import read
 from ringside_bot.commands.club import SetLogo
 from ringside_bot.commands.identity import SetPortrait, WithGuests
+from ringside_bot.commands.parsing import ffxiv
+from ringside_bot.commands.parsing.registry import REFEREE
+from ringside_bot.commands.pasting.requests import PasteAtTheDesk
 from ringside_bot.commands.renamed_moves import with_usual_names
 from ringside_bot.commands.switches import switchable_words
+from ringside_bot.narration import paste_lines
 from ringside_bot.ring.game_chat import MOST_WAITING
 from ringside_bot.runtime.bot import Bot
 from ringside_bot.turn.order import Order, Receipt
+from ringside_bot.turn.refusal import Code
 from ringside_bot.turn.source import FROM_THE_DESK, THE_DESK, Source
 from ringside_bot.views.desk import DeskView, league_view, receipt_view, wording_view
 from ringside_bot.views.desk_search import FoundFighters, found_bouts, found_fighters
+from ringside_bot.views.paste import paste_view
 from ringside_bot.web.channels import ring_for
 from ringside_bot.web.control.wording import for_the_page
 from ringside_bot.web.guard import HOLDER
@@ -38,6 +45,16 @@ class Copied(BaseModel):
     pieces: list[int] = Field(max_length=MOST_WAITING)
 
 
+class DeskPaste(BaseModel):
+    """Copied game chat, with the answers to whatever was asked about it."""
+
+    text: str
+    you: str | None = Field(default=None, max_length=LONGEST_SEARCH)
+    language: ffxiv.Language | None = None
+    new: frozenset[int] | None = None
+    after: int | None = None
+
+
 class Search(BaseModel):
     q: str = Field(default="", max_length=LONGEST_SEARCH)
     before: int | None = Field(default=None, gt=0, lt=10**9)
@@ -54,6 +71,7 @@ class Desk:
         site.router.add_get("/desk/api/fighters", self._find_fighters)
         site.router.add_post("/desk/api/command", self._command)
         site.router.add_post("/desk/api/copied", self._copied)
+        site.router.add_post("/desk/api/paste", self._paste)
         site.router.add_put("/desk/api/portrait/{fighter:[0-9]{1,9}}", self._portrait)
         site.router.add_put("/desk/api/logo", self._logo)
 
@@ -119,6 +137,21 @@ class Desk:
             ) from None
         ring_for(request, self._bot.rings).announcer.desk_calls.note_copied(sent.pieces)
         return web.json_response(receipt_view(Receipt()))
+
+    async def _paste(self, request: web.Request) -> web.Response:
+        ring = ring_for(request, self._bot.rings)
+        try:
+            sent = DeskPaste.model_validate_json(await request.read())
+        except ValidationError:
+            raise web.HTTPBadRequest(text='Send JSON such as {"text": "copied chat"}.') from None
+        voice = ring.announcer.voice
+        if len(sent.text) > ffxiv.LONGEST_PASTE:
+            why = paste_lines.too_long(most=ffxiv.LONGEST_PASTE)(voice)
+            return web.json_response(paste_view(Receipt((why,), Code.REFUSED), voice))
+        lines = await asyncio.to_thread(ffxiv.lines_in, sent.text)
+        paste = PasteAtTheDesk(lines, sent.you, sent.language, sent.new, sent.after)
+        receipt = await ring.ask(Order(paste, REFEREE, _source(request)))
+        return web.json_response(paste_view(receipt, voice))
 
     async def _portrait(self, request: web.Request) -> web.Response:
         portrait = SetPortrait(f"#{request.match_info['fighter']}", await request.read() or None)

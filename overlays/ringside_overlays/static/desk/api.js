@@ -61,6 +61,14 @@ export async function markCopied(pieces) {
   await desk.refresh();
 }
 
+/** Resolves to the receipt, which has a `report` if the paste was read. */
+export const sendPaste = (paste) =>
+  call("paste", { method: "POST", body: JSON.stringify(paste) }).catch(() => ({
+    replies: [
+      "The bot didn't take that. Check the bouts, and paste it again or a shorter stretch.",
+    ],
+  }));
+
 export const setPortrait = (fighter, image) => put(`portrait/${fighter.id}`, image);
 
 export const setLogo = (image) => put("logo", image);

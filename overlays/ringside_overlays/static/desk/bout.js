@@ -119,8 +119,7 @@ export class BoutCard {
     const { bout, parts } = this;
     const early = Boolean(foregoneMover(bout));
     parts.step.classList.toggle("dice-early", early);
-    parts.table.hidden = !awaitsTableDice(bout);
-    parts.rolls.hidden = parts.table.hidden && !early;
+    parts.rolls.hidden = !awaitsTableDice(bout) && !early;
     for (const side of SIDES) {
       const die = parts.rolls.elements[side];
       die.placeholder = awaitsTableDice(bout) ? rangeOf(bout.waiting) : "Roll";
@@ -130,7 +129,7 @@ export class BoutCard {
     const dice = JSON.stringify([bout.id, bout.board.last_roll, bout.board.discarded]);
     if (dice === this.#diceShown) return;
     this.#diceShown = dice;
-    for (const form of [parts.rolls, ...parts.table.children]) form.reset();
+    parts.rolls.reset();
   }
 
   /** Whatever but dice or a tale moves the bout on. A guest's moves are in their corner too. */

@@ -11,6 +11,7 @@ import { showHealth, showTrouble } from "./health.js";
 import { showHouseRules } from "./house-rules.js";
 import { showNameRequests } from "./name-requests.js";
 import { showNight } from "./night.js";
+import { showPaste } from "./paste.js";
 import { showQueue } from "./queue.js";
 import { showResults } from "./results.js";
 import { showRingCount } from "./ring-count.js";
@@ -49,6 +50,7 @@ function show(latest) {
   desk.view = latest;
   showHealth(latest);
   showCalls(latest);
+  showPaste(latest);
   showRings(latest);
   showNight(latest);
   showEntrants(state.night);

@@ -4,16 +4,13 @@
 import { byId, element, redraw } from "../dom.js";
 import { send } from "./api.js";
 import { BoutCard, waitsForReferee } from "./bout.js";
-import { button, onSubmit } from "./controls.js";
+import { button } from "./controls.js";
 import { isInWaves } from "./royale.js";
 import { isWide, openTab, showWaitingCount } from "./tabs.js";
-
-const paste = byId("paste");
 
 let cards = [];
 let several = false;
 
-onSubmit(paste, ({ lines }) => (several ? send : cards[0].answer)(`rolls ${lines}`));
 byId("fill-rings").onclick = () => send("next");
 byId("pause-all").onclick = () => send("pause all");
 byId("resume-all").onclick = () => send("resume all");
@@ -78,15 +75,12 @@ function keepOnly(kept) {
   cards = kept;
 }
 
-function showShared({ state: { bouts: live, night }, next_is_ready: nextIsReady, ...view }) {
+function showShared({ state: { bouts: live }, next_is_ready: nextIsReady, ...view }) {
   byId("desk").classList.toggle("several", several);
   for (const id of ["all-rings", "ring-bar"]) byId(id).hidden = !several;
   byId("fill-rings").hidden = !nextIsReady;
   byId("pause-all").disabled = !live.some(({ status }) => status === "live");
   byId("resume-all").disabled = !live.some(({ status }) => status === "paused");
-  const home = several || !cards[0] ? byId("all-rings") : cards[0].parts.table;
-  if (paste.parentNode !== home) home.append(paste);
-  paste.hidden = several && ![night, ...live].some((each) => /\btable\b/.test(each?.rules));
   const waiting = live.filter(waitsForReferee).map(({ id }) => id);
   redraw(byId("your-turn"), waiting, drawYourTurn);
   showWaitingCount(waiting.length + view.waiting_names.length + view.waiting_tales.length);

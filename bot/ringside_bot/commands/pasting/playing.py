@@ -1,0 +1,194 @@
+"""Playing one bout's lines from a paste, in the order that the game showed them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeAlias
+
+from ringside_bot.commands.parsing.ffxiv import BARE_RANDOM, Roll
+from ringside_bot.commands.pasting.claims import Claim
+from ringside_bot.league.bout import roleplay_text
+from ringside_bot.league.bout.playing import make_move
+from ringside_bot.league.people.mentions import billing_of
+from ringside_bot.narration import dice_lines, paste_lines
+from ringside_bot.narration.mistakes import explain_illegal
+from ringside_bot.narration.phrase import Wording, listed
+from ringside_bot.narration.prompts import why_not_now
+from ringside_bot.store.tables import Booking
+from ringside_bot.turn.turn import Turn
+from ringside_engine import moves
+from ringside_engine.bout import Bout
+from ringside_engine.corners import Side
+from ringside_engine.play import play
+from ringside_engine.refusals import WrongDie
+from ringside_engine.system import Cue, legal_actions
+
+Step: TypeAlias = Callable[[Bout], moves.Move | None]
+
+LOGGED_AS = "pasted"
+
+
+class Unwanted(Exception):
+    """The bout has no use for a line. Nothing was changed."""
+
+    def __init__(self, why: Wording | None) -> None:
+        self.why = why
+
+
+class Player:
+    def __init__(self, turn: Turn, booking: Booking) -> None:
+        self.took: list[Wording] = []
+        self._turn, self._booking = turn, booking
+        self._rounds = len(self._bout.rounds)
+        self._first_die: moves.RollOne | None = None
+        """Held back, so that a pair is entered as one."""
+
+    @property
+    def _bout(self) -> Bout:
+        return self._turn.memory.bout_of(self._booking)
+
+    def take(self, claim: Claim, *, may_replace: bool) -> None:
+        """Raises `Unwanted`. With `may_replace`, a whole pair stands in for a die that is in."""
+        if self._booking.ended_at:
+            raise Unwanted(None)
+        if self._bout.paused:
+            raise Unwanted(_about(claim, why_not_now(self._bout, billing_of(self._booking))))
+        if isinstance(claim.what, Roll):
+            self._roll(claim, claim.what, may_replace)
+        else:
+            self._declare(claim, claim.what.action)
+
+    def finish(self) -> None:
+        """Enter a die whose partner has yet to come. Raises `Unwanted` if it is in already."""
+        first, self._first_die = self._first_die, None
+        if not first:
+            return
+        half = self._bout.half_thrown
+        if half and half.dice.of(first.side) is not None:
+            raise Unwanted(dice_lines.already_pasted())
+        self._make(first, f"rolls {first.side} {first.die}")
+        name = self._booking.fighters.of(first.side).name
+        self.took.append(paste_lines.rolled(name=name, die=first.die))
+
+    def _roll(self, claim: Claim, roll: Roll, may_replace: bool) -> None:
+        if self._bout.rules.dice != "table":
+            raise Unwanted(_about(claim, dice_lines.not_table()))
+        bout = _after(self._bout, _formality)
+        awaited, first = bout.awaited, self._first_die
+        if not isinstance(awaited, moves.AwaitDice):
+            raise Unwanted(paste_lines.too_soon(name=claim.name) if awaited else None)
+        if roll.numbers != awaited.numbers:
+            raise Unwanted(_about(claim, _wrong_random(roll, awaited)))
+        is_in = claim.side not in awaited.sides and not may_replace
+        if is_in or (first and first.side is claim.side):
+            raise Unwanted(paste_lines.first_stands(name=claim.name))
+        if roll.die not in awaited.numbers:
+            error = WrongDie(claim.side, roll.die, awaited.faces, awaited.lowest)
+            raise Unwanted(_about(claim, explain_illegal(error, bout, billing_of(self._booking))))
+        self._catch_up(_formality)
+        if first:
+            self._enter_pair({first.side: first.die, claim.side: roll.die})
+            return
+        self._first_die = moves.RollOne(claim.side, roll.die)
+        if awaited.sides == (claim.side,) and not may_replace:
+            self.finish()
+
+    def _enter_pair(self, dice: dict[Side, int]) -> None:
+        red, blue = dice[Side.RED], dice[Side.BLUE]
+        self._first_die = None
+        self._make(moves.Roll(red, blue), f"rolls {red} {blue}")
+        names = billing_of(self._booking).names._asdict()
+        self.took.append(paste_lines.both_rolled(**names, red_die=red, blue_die=blue))
+
+    def _declare(self, claim: Claim, action: str | None) -> None:
+        bout = _after(self._bout, _hold_ended)
+        # With the bot's dice, what follows a round in the same paste was sent before its result.
+        is_blind = bout.rules.dice != "table" and len(bout.rounds) > self._rounds
+        if is_blind or not _is_due(bout, claim):
+            matters = action and bout.awaited and bout.rules.system.actions[1:]
+            raise Unwanted(paste_lines.out_of_turn(name=claim.name) if matters else None)
+        if not action:
+            raise Unwanted(paste_lines.unclear_move(name=claim.name))
+        if action not in legal_actions(bout.position, claim.side):
+            raise Unwanted(paste_lines.spent_move(name=claim.name))
+        self._catch_up(_hold_ended)
+        fighter = self._booking.fighters.of(claim.side)
+        self._turn.log(f"{LOGGED_AS} a move for", self._booking, fighter)
+        roleplay_text.withdraw_action(self._booking, self._bout, claim.side)
+        self._make(moves.Declare(claim.side, action))
+        self.took.append(paste_lines.declared(name=claim.name))
+
+    def _catch_up(self, step: Step) -> None:
+        while move := step(self._bout):
+            self._make(move)
+
+    def _make(self, move: moves.Move, logged: str | None = None) -> None:
+        if logged:
+            self._turn.log(f"{LOGGED_AS} {logged}", self._booking)
+        make_move(self._turn, self._booking, move)
+
+
+def awaited_in(bout: Bout, booking: Booking) -> Wording | None:
+    """What the next paste should bring, if anything."""
+    if bout.paused:
+        return paste_lines.is_paused()
+    is_table = bout.rules.dice == "table"
+    awaited = _after(bout, _formality if is_table else _hold_ended).awaited
+    if not isinstance(awaited, moves.AwaitActions | moves.AwaitDice):
+        return None
+    who = listed(booking.fighters.of(side).name for side in awaited.sides)
+    if isinstance(awaited, moves.AwaitActions):
+        return paste_lines.awaits_move(who=who)
+    command = "/random" if awaited.numbers == BARE_RANDOM else f"/random {awaited.faces}"
+    return paste_lines.awaits_roll(command=command, who=who) if is_table else None
+
+
+def drop_answered_prompts(turn: Turn) -> None:
+    """A prompt that the same paste went on to answer is left unsaid, but for its news."""
+    said = turn.effects.announcements
+    still_open = {subject.prompt for subject in turn.memory.prompted}
+    turn.effects.announcements = [
+        replace(one, wording=one.news, news=None, prompt=None, topic=None)
+        if one.news and one.bout and one.prompt not in still_open
+        else one
+        for one in said
+        if one.news or not one.bout or one.prompt in still_open
+    ]
+
+
+def _is_due(bout: Bout, claim: Claim) -> bool:
+    """A secret move may be changed until both are in."""
+    awaited = bout.awaited
+    return isinstance(awaited, moves.AwaitActions) and (
+        awaited.secret or claim.side in awaited.sides
+    )
+
+
+def _hold_ended(bout: Bout) -> moves.Move | None:
+    """The fighters have played on in the game, so whatever the bout holds for has happened."""
+    return moves.MoveOn() if isinstance(bout.awaited, Cue) else None
+
+
+def _formality(bout: Bout) -> moves.Move | None:
+    """The end of a hold, or a declaration where the rules have only one move."""
+    only, *others = bout.rules.system.actions
+    if not others and isinstance(bout.awaited, moves.AwaitActions):
+        return moves.Declare(bout.awaited.sides[0], only)
+    return _hold_ended(bout)
+
+
+def _after(bout: Bout, step: Step) -> Bout:
+    """As it would be, so that a line which turns out not to count changes nothing."""
+    while move := step(bout):
+        bout, _ = play(bout, move)
+    return bout
+
+
+def _about(claim: Claim, why: Wording) -> Wording:
+    return paste_lines.about(name=claim.name, why=why)
+
+
+def _wrong_random(roll: Roll, awaited: moves.AwaitDice) -> Wording:
+    out_of = roll.numbers.stop - 1
+    if awaited.numbers == BARE_RANDOM:
+        return dice_lines.needs_bare_random(out_of=out_of)
+    return dice_lines.wrong_random(out_of=out_of, faces=awaited.faces)
