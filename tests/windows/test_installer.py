@@ -11,6 +11,7 @@ from pathlib import Path
 import aiohttp
 import pytest
 
+from tests.support.discord import stand_in_discord
 from tests.support.tools import free_port, printed_by, until
 from tests.support.twitch import stand_in_twitch
 from tests.support.twitch_auth import CLIENT_ID
@@ -93,13 +94,20 @@ def test_it_is_small_and_holds_only_locked_packages_with_their_licences(installe
     licences = (pc.folder / "Licences.txt").read_text("utf-8")
     locked = (PROJECT / "requirements.lock").read_text("utf-8").split()
     packages = list(distributions(path=[str(pc.program / "Lib/site-packages")]))
-    assert {"pystray", "ringside-bot", "twitchio"} <= {package.name for package in packages}
+    assert {"discord.py", "pystray", "ringside-bot", "twitchio"} <= {each.name for each in packages}
     for package in packages:
         assert f"\n{package.name} {package.version}\n" in licences
-        name = package.name.lower().replace("_", "-")
+        name = package.name.lower().replace("_", "-").replace(".", "-")
         assert name == "ringside-bot" or f"{name}=={package.version}" in locked
     for terms in ("PYTHON SOFTWARE FOUNDATION", "SIL OPEN FONT LICENSE", "The Rough Landing"):
         assert terms in licences
+
+
+async def test_it_reaches_discord(pc, stack):
+    discord = await stack.enter_async_context(stand_in_discord())
+    printed = await pc.windows.run(pc.command, "doctor", web_port=free_port(), **discord.options)
+    assert "Allowed in #fight-club" in printed
+    await pc.windows.run(pc.program / "python.exe", "-c", "import ringside_bot.discord_app.joining")
 
 
 async def test_the_start_menu_runs_it_and_a_window_says_why_it_cannot_start(pc):

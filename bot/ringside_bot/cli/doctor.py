@@ -13,12 +13,13 @@ from ringside_bot.chat.model import Chat, Chatter, Message
 from ringside_bot.chat.twitch.anonymous import AnonymousTwitchChat
 from ringside_bot.runtime.checks import (
     PATIENCE_SECONDS,
-    Finding,
     cannot_write,
+    check_discord,
     check_overlay,
     check_rules,
     check_twitch,
 )
+from ringside_bot.runtime.finding import Finding
 from ringside_bot.settings import Settings
 from ringside_bot.store import SQLAlchemyError, checks
 from ringside_bot.store.claim import AlreadyRunning
@@ -44,7 +45,9 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
     elif settings.irc_channels:
         async for finding in _joins(IrcChat, settings, " Check the RINGSIDE_IRC_ settings."):
             yield finding
-    if not settings.twitch_channels and not settings.irc_channels:
+    for finding in await check_discord(settings):
+        yield finding
+    if not settings.channel_keys:
         yield Finding(
             "note", "Chat", "None is set, so the ring is local. For Twitch: ringside setup"
         )

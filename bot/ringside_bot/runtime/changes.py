@@ -21,6 +21,8 @@ AT_ONCE = frozenset(
         "stream_delay_seconds",
         "cooldown_seconds",
         "discord_webhook",
+        "discord_role",
+        "discord_trust",
     }
 )
 """These are read as they are needed. Any other takes a restart of the bot's parts."""

@@ -1,13 +1,11 @@
 """The checks that `ringside doctor` and the health page share. Each failure comes with its fix."""
 
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
-from typing import Literal
 
 import aiohttp
 
 from ringside_bot.base.errors import Problem
-from ringside_bot.chat.model import CONNECTING, Chatter
+from ringside_bot.chat.model import CONNECTING, DISCORD, Chatter
 from ringside_bot.chat.twitch.api import FAULTS, Api, advise, explain, open_api
 from ringside_bot.chat.twitch.feed import wants_by_socket
 from ringside_bot.chat.twitch.internals import Socket
@@ -15,19 +13,13 @@ from ringside_bot.chat.twitch.people import id_of
 from ringside_bot.chat.twitch.tokens import Login, LoginTrouble, predicting
 from ringside_bot.commands.taken_words import rules_folder
 from ringside_bot.runtime.bot import Bot
+from ringside_bot.runtime.finding import Finding
 from ringside_bot.settings import Settings, load_settings
 from ringside_bot.store import SQLAlchemyError
 from ringside_bot.store.checks import try_writing
 from ringside_bot.store.database import Database, cause_of, describe
 
 PATIENCE_SECONDS = 20
-
-
-@dataclass(frozen=True)
-class Finding:
-    verdict: Literal["ok", "note", "FAIL"]
-    subject: str
-    detail: str
 
 
 async def check_running(bot: Bot) -> AsyncIterator[Finding]:
@@ -43,15 +35,25 @@ async def check_running(bot: Bot) -> AsyncIterator[Finding]:
     for key, ring in bot.rings.items():
         if key not in settings.channel_keys:
             yield Finding("note", "Chat", "None is set. Name your channel on the Start page.")
-        elif ring.chat_trouble == CONNECTING:
-            yield Finding("note", key, "Still connecting.")
-        elif ring.chat_trouble:
-            fix = "Ringside keeps trying. Check the connection, and the Settings page."
-            yield Finding("FAIL", key, f"{ring.chat_trouble}. {fix}")
-        else:
-            yield Finding("ok", key, "Connected.")
+            continue
+        for platform, trouble in ring.chats.troubles.items():
+            is_second = platform == DISCORD and len(ring.chats.troubles) > 1
+            yield _chat(f"{key}, on Discord" if is_second else key, platform, trouble)
     async for finding in check_twitch(settings):
         yield finding
+    for finding in await check_discord(settings):
+        yield finding
+
+
+def _chat(subject: str, platform: str, trouble: str | None) -> Finding:
+    if not trouble:
+        return Finding("ok", subject, "Connected.")
+    if trouble == CONNECTING:
+        return Finding("note", subject, "Still connecting.")
+    if platform == DISCORD:  # Its troubles come with their fixes.
+        return Finding("FAIL", subject, f"{trouble}.")
+    fix = "Ringside keeps trying. Check the connection, and the Settings page."
+    return Finding("FAIL", subject, f"{trouble}. {fix}")
 
 
 async def _database(database: Database) -> Finding:
@@ -92,6 +94,14 @@ async def check_twitch(settings: Settings) -> AsyncIterator[Finding]:
     for channel in settings.twitch_channels:
         if settings.client_id and settings.predictions_file(channel).is_file():
             yield await _predictions(settings, channel)
+
+
+async def check_discord(settings: Settings) -> list[Finding]:
+    if not settings.discord_token:
+        return []
+    from ringside_bot.runtime.discord_checks import examine  # Here, since discord.py is large.
+
+    return await examine(settings)
 
 
 async def check_overlay(url: str) -> Finding:

@@ -13,6 +13,7 @@ const PAGES = [
   { title: "Data", path: "/control/data", hosts: true },
   { title: "Referees", path: "/control/referees", hosts: true },
   { title: "Twitch", path: "/control/twitch", hosts: true },
+  { title: "Discord", path: "/control/discord", hosts: true },
   { title: "Settings", path: "/control/settings", hosts: true },
   { title: "Health", path: "/control/health", hosts: true },
 ];

@@ -252,6 +252,16 @@ async def test_a_bot_that_is_not_invited_starts_work_once_it_is(discord, connect
     await bot.troubled("Invite it")
 
 
+async def test_a_server_that_is_out_is_troubled_until_it_is_back(discord, connect):
+    bot = connect()
+    await bot.well()
+    whole = discord.server.whole_json()
+    await discord.gateway.dispatch("GUILD_DELETE", {"id": whole["id"], "unavailable": True})
+    await bot.troubled(troubles.OUTAGE)
+    await discord.gateway.dispatch("GUILD_CREATE", whole | {"unavailable": False})
+    await bot.well(times=2)
+
+
 async def test_each_channel_has_its_own_trouble(discord, connect):
     doomed = await discord.add_channel("back-room")
     forum, voice = (

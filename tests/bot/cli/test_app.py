@@ -57,4 +57,13 @@ async def test_a_taken_port_is_a_problem(tmp_path, opened):
 def test_the_bot_loads_no_library_that_only_a_rare_job_needs():
     code = "import sys, ringside_bot.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert {"rapidfuzz", "python_calamine", "PIL", "alembic"}.isdisjoint(loaded)
+    assert {"rapidfuzz", "python_calamine", "PIL", "alembic", "discord"}.isdisjoint(loaded)
+
+
+def test_discord_is_not_loaded_for_a_host_who_has_not_set_it_up():
+    code = (
+        "import sys, ringside_bot.cli.doctor; from ringside_bot.app import configured_chats;"
+        "from ringside_bot.settings import Settings; from ringside_bot.base.clock import WallClock;"
+        "configured_chats(Settings(), WallClock()); print(*sys.modules)"
+    )
+    assert "discord" not in subprocess.check_output([sys.executable, "-c", code], text=True).split()

@@ -15,19 +15,20 @@ TEXT_KINDS = (discord.ChannelType.text.value, discord.ChannelType.news.value)
 UNKNOWN_CHANNEL, MISSING_ACCESS, NOT_FOR_TEXT = 10003, 50001, 50008
 _FILTERED = (200000, 200001, 240000)
 
-_PAGE = "the control room's Discord page"
+PAGE = "the control room's Discord page"
 LOST = "The connection to Discord was lost"
+OUTAGE = "Discord is having trouble of its own"
 BAD_TOKEN = (
     "Discord refused the bot's token. Press Reset Token on your app's Bot page, "
-    f"and paste the new one on {_PAGE}"
+    f"and paste the new one on {PAGE}"
 )
-NOT_INVITED = f"The bot isn't in the Discord channel's server. Invite it with the link on {_PAGE}"
-DELETED = f"The Discord channel was deleted, or its id is wrong. Pick another on {_PAGE}"
-WRONG_KIND = f"The Discord channel isn't an ordinary text channel. Pick another on {_PAGE}"
+NOT_INVITED = f"The bot isn't in the Discord channel's server. Invite it with the link on {PAGE}"
+DELETED = f"The Discord channel was deleted, or its id is wrong. Pick another on {PAGE}"
+WRONG_KIND = f"The Discord channel isn't an ordinary text channel. Pick another on {PAGE}"
 
 
 def lacking(channel: discord.abc.GuildChannel, member: discord.Member) -> list[str]:
-    """The permissions to grant. Without one, Discord hides whether the later ones are there."""
+    """The permissions to grant. One that is lacking takes those after it away too."""
     has = channel.permissions_for(member)
     return [title for name, title in NEEDED.items() if not getattr(has, name)]
 
@@ -58,7 +59,7 @@ def explain(error: Exception, client: discord.Client, channel_id: int) -> str:
     if error.status == 429:
         return "Discord has asked the bot to slow down"
     if error.status >= 500:
-        return "Discord is having trouble of its own"
+        return OUTAGE
     return f"Discord refused a request: {abridged(' '.join(error.text.split()), 200)}".rstrip(".")
 
 
@@ -66,6 +67,8 @@ async def trouble_in(client: discord.Client, channel_id: int) -> str | None:
     """Why the bot can't work there, as far as can be told without posting."""
     channel = client.get_channel(channel_id)
     if isinstance(channel, discord.TextChannel):
+        if channel.guild.unavailable:
+            return OUTAGE
         missing = _known_to_lack(channel)
         if NEEDED["view_channel"] not in missing:
             return lacks(missing, channel.name) if missing else None

@@ -14,6 +14,7 @@ from ringside_bot.runtime.rehearsal import Rehearsal
 from ringside_bot.web.control import (
     club,
     data,
+    discord,
     health,
     referees,
     rules,
@@ -28,7 +29,7 @@ from ringside_bot.web.pages import DESK_POLICY
 from ringside_bot.web.public import Public
 from ringside_overlays.markup import CONTROL_PAGES, control_page
 
-APIS = (status, settings, twitch, referees, health, rules, club, data, sheet_import)
+APIS = (status, settings, twitch, discord, referees, health, rules, club, data, sheet_import)
 
 
 def add_to(site: web.Application, bot: Bot, keys: Keys, public: Public) -> None:

@@ -5,7 +5,7 @@ import json
 from aiohttp import web
 from pydantic import BaseModel
 
-from ringside_bot.chat.model import CONNECTING
+from ringside_bot.chat.model import CONNECTING, DISCORD
 from ringside_bot.ring.queue import Ring
 from ringside_bot.runtime.rehearsal import Script
 from ringside_bot.web.channels import ring_for
@@ -64,6 +64,7 @@ def _channel(ring: Ring) -> dict[str, object]:
         "prefix": ring.config.settings.prefix,
         "is_connecting": trouble == CONNECTING,
         "trouble": for_the_page(trouble) if trouble and trouble != CONNECTING else None,
+        "on_discord": DISCORD in ring.chats.troubles,
         "has_voice": not ring.config.feed,
         "night": night and {key: night[key] for key in ("status", "format", "headcount")},
     }

@@ -14,6 +14,7 @@ _ADVICE = {
     "Run: ringside predictions": "Turn Predictions on again on the Twitch page",
     "To do without them: ringside predictions --off": "You can turn them off on the Twitch page",
     "To change it: ringside setup": "Change it on the Settings page",
+    "the control room's Discord page": "the Discord page",
 }
 
 

@@ -9,7 +9,7 @@ const VERDICTS = {
 
 /** Where a fix names one of these pages, it is a link. */
 const linked = (detail) =>
-  detail.split(/(Start|Twitch|Settings)(?= page)/).map((part, n) => {
+  detail.split(/(Start|Twitch|Discord|Settings)(?= page)/).map((part, n) => {
     return n % 2 ? element("a", { href: `/control/${part.toLowerCase()}` }, part) : part;
   });
 

@@ -33,10 +33,15 @@ function show(status) {
 }
 
 function showChat(changesWait) {
-  const { key, trouble, is_connecting, has_voice } = channel;
+  const { key, trouble, is_connecting, has_voice, on_discord } = channel;
   const [platform, name] = key.split(/-(.*)/);
   const isLocal = platform === "local";
-  const place = platform === "twitch" ? `twitch.tv/${name}` : `#${name}`;
+  const isDiscords = platform === "discord";
+  const chat = platform === "twitch" ? `twitch.tv/${name}` : `#${name}`;
+  const place = isDiscords ? "your Discord channel" : chat + (on_discord ? " and Discord" : "");
+  byId("name").hidden = isDiscords;
+  byId("chat-title").textContent = isDiscords ? "Connect your chat" : "Type your channel's name";
+  byId("no-stream").hidden = !isDiscords;
   const isFine = !(isLocal || trouble || is_connecting || changesWait);
   let words = isLocal ? "" : `Listening to ${place}.`;
   if (is_connecting) words = `Connecting to ${place}…`;
@@ -51,15 +56,20 @@ function showChat(changesWait) {
 function advice(platform) {
   const logIn = (words) => link("/control/twitch", words);
   if (platform === "local") {
-    const irc = link("/control/settings", "Use IRC");
     return [
       "No login is needed. Not on Twitch? ",
-      irc,
+      link("/control/discord", "Use Discord"),
+      " or ",
+      link("/control/settings", "IRC"),
       ", or skip this and run bouts at the desk.",
     ];
   }
   if (channel.trouble?.includes("Twitch page")) {
     return [Object.assign(logIn("Log in to Twitch"), { className: "button main" })];
+  }
+  if (channel.trouble?.includes("Discord")) {
+    const page = link("/control/discord", "Open the Discord page");
+    return [Object.assign(page, { className: "button main" })];
   }
   if (channel.has_voice) return [];
   const more = " adds a voice in chat, secret moves, viewers' pictures and Predictions.";
@@ -78,13 +88,15 @@ function showRehearsal({ rehearsal, rehearsal_failure }) {
 const isSigningUp = () => channel.night?.status === "open";
 
 function showNight() {
-  const { night, prefix } = channel;
+  const { key, night, prefix, on_discord } = channel;
+  let joining = `Viewers type ${prefix}play${on_discord ? ", or press Join on Discord," : ""}`;
+  if (key.startsWith("discord")) joining = "People press Join on Discord";
   const isOn = night?.status === "running";
-  let words = `It opens a royale for your whole chat. Viewers type ${prefix}play to get in.`;
+  let words = `It opens a royale for your whole chat. ${joining} to get in.`;
   if (isSigningUp()) {
     const fewest = night.format === "royale" ? FEWEST_IN_A_ROYALE : 2;
     const next = night.headcount < fewest ? `It takes ${fewest}.` : "Ring the bell when you like.";
-    words = `Sign-up is open, with ${night.headcount} in. Viewers type ${prefix}play. ${next}`;
+    words = `Sign-up is open, with ${night.headcount} in. ${joining} to enter. ${next}`;
   }
   byId("night").textContent = isOn ? "You're on." : words;
   byId("go").textContent = isSigningUp() ? "Ring the bell" : "Start";
