@@ -16,7 +16,7 @@ from tests.support.tools import settings_for, until, with_tables
 @asynccontextmanager
 async def on_simcord(data_dir):
     """Not a fixture, since simcord must be entered and left in one task."""
-    options = {"discord_token": "not.a.token", "discord_channel": 1, "pace": 0}
+    options = {"discord_token": "not.a.token", "discord_channel": 1, "pace": 1}
     settings, clock = with_tables(settings_for(data_dir, **options)), ManualClock()
     chat = DiscordChat(settings, clock)
     connection, (room,) = chat.connection, chat.rooms.values()
@@ -32,6 +32,7 @@ async def on_simcord(data_dir):
         room.id = channel.id  # simcord chooses it, and only once it has the client.
         mira, tor = (guild.add_member(env.create_user(name)) for name in ("mira", "tor"))
         bot = Running()
+        bot.settings = settings
         async with running(settings, [chat], clock) as bot.app:
             for hook in connection.on_ready:
                 await hook()
@@ -76,3 +77,19 @@ async def test_a_round_by_commands_and_buttons(tmp_path):
         )
         assert sim.bot.bout["board"]["scenes"][0]["actions"] == ["heavy", "light"]
         assert "round 2" in said(await sim.tor.slash(sim.channel, "score"))
+
+
+async def test_a_move_and_its_words_by_form(tmp_path):
+    async with on_simcord(tmp_path / "data") as sim:
+        await sim.mira.slash(sim.channel, "challenge", rules="grindstone")
+        await tap(sim, sim.tor, "Accept")
+        (side,) = sim.bot.bout["waiting"]["sides"]
+        attacker = sim.mira if side == "red" else sim.tor
+        form = await tap(sim, attacker, "Say how")
+        (box,) = (part for row in form.modal["components"] for part in row.get("components", ()))
+        reply = await attacker.submit_modal(form, {box["custom_id"]: "a *left* hook"})
+        assert "wait for a referee" in said(reply)
+        assert said(reply).startswith("Locked in: Attack.")
+        assert "a *left* hook" in str(await sim.bot.desk_view())
+        assert len(sim.bot.bout["rounds"]) == 1
+        assert "hook" not in str(sim.bot.state)
