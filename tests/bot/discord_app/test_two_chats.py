@@ -40,7 +40,7 @@ async def test_someone_on_discord_fights_someone_on_twitch(club):
     card = await club.discord.until(f"{winner} wins")
     assert [one for one in club.discord.messages if "mira v Bo" in one.text] == [card]
     assert (card.pinged, card.buttons) == ({"mira"}, [])
-    assert sorted(name for name, *_ in await club.table()) == ["bo", "mira"]
+    assert sorted(name for name, *_ in await club.table()) == ["Bo", "mira"]
     assert not any("@mira" in line for line in club.twitch.lines())
 
 
