@@ -5,7 +5,6 @@ edits in five seconds.
 """
 
 import asyncio
-import time
 from collections import defaultdict
 from itertools import cycle, islice
 
@@ -78,7 +77,7 @@ def _rounds(pressed):
     """Each that both of its fighters' presses were taken for: its card, its button, and when."""
     taken = defaultdict(list)
     for card, asked, reply in pressed:
-        if reply.text.startswith("Locked in"):
+        if any(one.only_for and one.text.startswith("Locked in") for one in reply.messages):
             taken[card, asked].append(reply.sent_at)
     return [(card, asked, max(times)) for (card, asked), times in taken.items() if times[1:]]
 

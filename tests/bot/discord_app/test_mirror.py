@@ -154,3 +154,31 @@ async def test_different_secret_choices_give_identical_public_output(tmp_path, m
         for number, choose in enumerate(choices)
     ]
     assert others == [first, first]
+
+
+async def fill_four_rings(club):
+    await club.command("mod", "night open single rings 4")
+    for name in ("ann", "bo", "cy", "dee", "eve", "fay", "gus", "hal"):
+        await club.press(name, "Join")
+    await club.command("mod", "night start")
+    await club.command("mod", "next")
+    bout = await club.on_the_clock("ann")
+    return await club.discord.until_button("Light", f"Bout {bout['id']} "), bout
+
+
+async def test_with_many_rings_a_card_is_edited_through_its_own_taps(club):
+    card, bout = await fill_four_rings(club)
+    await until(lambda: sum("<t:" in one.text for one in club.discord.messages) == 4)
+    club.discord.faults[EDITS] = [403] * 10_000
+    for side in ("red", "blue"):
+        reply = await club.discord.user(bout[side]["name"]).press(card, "Light")
+        await until(lambda: any(m.only_for and "Light" in m.text for m in reply.messages))  # noqa: B023
+    await until(lambda: "Round 2" in card.text and "<t:" in card.text)
+
+
+async def test_a_card_goes_the_usual_way_if_its_tap_cannot_be_answered(club):
+    card, _ = await fill_four_rings(club)
+    club.discord.faults["PATCH /webhooks"] = [401] * 10_000
+    await club.discord.user("ann").press(card, "Light")
+    await until(lambda: "ocked in" in card.text)
+    assert not club.ring().chat_trouble

@@ -83,7 +83,8 @@ class DiscordChat:
         async with asyncio.TaskGroup() as tasks:
             for room in self.rooms.values():
                 tasks.create_task(room.poster.run())
-            await self.connection.run(lambda number, trouble: by_id[number].set_deaf(trouble))
+            # A task too, so that the posters are stopped before it hangs up on them.
+            tasks.create_task(self.connection.run(lambda n, trouble: by_id[n].set_deaf(trouble)))
 
     def say(self, channel: str, line: Line) -> None:
         self.rooms[channel].poster.say(line)

@@ -1,7 +1,7 @@
 """Keeping one Discord channel's messages equal to the cards that it should show.
 
 Only the latest of each card is sent, so a slow Discord gets fewer edits and never a backlog.
-New messages, edits and edits to old messages are limited apart, so each has a lane of its own.
+Discord limits each way of sending apart, so each has a lane of its own.
 """
 
 import asyncio
@@ -16,6 +16,7 @@ from secrets import token_hex
 from typing import Protocol
 
 import discord
+from cachetools import TTLCache
 
 from ringside_bot.base.clock import Clock, sleep
 from ringside_bot.chat.backoff import backoff
@@ -28,6 +29,9 @@ log = logging.getLogger(__name__)
 
 OLD = timedelta(hours=1)
 BETWEEN_OLD_EDITS_SECONDS = 10
+TAP_SECONDS = 14 * 60
+"""How long a tap may be answered, less a minute."""
+MOST_TAPS = 200
 MOST_LINES_WAITING = 40
 UNKNOWN_MESSAGE = 10008
 REFUSED = "Discord refused this card's words, so here are its buttons alone."
@@ -39,6 +43,8 @@ class Lane(Enum):
     NEW = auto()
     EDITS = auto()
     OLD_EDITS = auto()
+    TAPPED = auto()
+    """Edits in answer to a tap, which take nothing from the channel's allowance."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,6 +76,9 @@ class Poster:
         self._lines: list[Line] = []
         self._sending: set[str] = set()
         self._unanswered: dict[str, tuple[str, Post]] = {}
+        self._taps: TTLCache[int, discord.Interaction] = TTLCache(
+            MOST_TAPS, TAP_SECONDS, clock.monotonic
+        )
         self._failing: set[Lane] = set()
         self._stirred = {lane: asyncio.Event() for lane in Lane}
 
@@ -88,6 +97,13 @@ class Poster:
         if len(self._lines) > MOST_LINES_WAITING:
             self._lines.remove(min(self._lines, key=lambda one: one.on_sent is not None))
         self.show(LINES, Due(None))
+
+    async def edit_through(self, tap: discord.Interaction) -> None:
+        """Acknowledge a tap on a card, in the way that lets the card be edited in answer to it."""
+        await tap.response.defer()
+        if tap.message:
+            self._taps[tap.message.id] = tap
+            self.stir()
 
     def stir(self) -> None:
         for stirred in self._stirred.values():
@@ -136,6 +152,8 @@ class Poster:
     def _lane_of(self, key: str) -> Lane:
         if not (message := self._posted.messages.get(key)):
             return Lane.NEW
+        if message.id in self._taps:
+            return Lane.TAPPED
         return Lane.EDITS if self._clock.now() - message.at < OLD else Lane.OLD_EDITS
 
     async def _send_in_turn(self, place: discord.PartialMessageable, key: str) -> bool:
@@ -170,8 +188,7 @@ class Poster:
         due, message = self._due[key], self._posted.messages.get(key)
         digest = _digest(due.post)
         if message and (message.digest != digest if due.post else message.has_buttons):
-            shown = place.get_partial_message(message.id)
-            await (shown.edit(**arguments_for(due.post)) if due.post else _unbutton(shown))
+            await self._edit(place, message.id, due.post)
             number, at = message.id, message.at
         elif not message and due.post and not due.only_if_posted:
             number, at = await self._post(place, key, due.post), self._clock.now()
@@ -181,6 +198,21 @@ class Poster:
         self._posted.keep(key, PostedMessage(number, at, digest, has_buttons))
         await self._posted.save()
         return True
+
+    async def _edit(
+        self, place: discord.PartialMessageable, number: int, post: Post | None
+    ) -> None:
+        message = place.get_partial_message(number)
+        if not post:
+            await message.edit(view=None, allowed_mentions=discord.AllowedMentions.none())
+        elif tap := self._taps.get(number):
+            try:
+                await tap.edit_original_response(**arguments_for(post))
+            except FAILURES:
+                self._taps.pop(number, None)  # The next try goes the usual way.
+                raise
+        else:
+            await message.edit(**arguments_for(post))
 
     async def _post(self, place: discord.PartialMessageable, key: str, post: Post) -> int:
         """Discord takes a nonce once, so a try whose answer was lost makes no second message."""
@@ -205,10 +237,6 @@ class Poster:
             if line.on_sent:
                 line.on_sent()
         return True
-
-
-async def _unbutton(message: discord.PartialMessage) -> None:
-    await message.edit(view=None, allowed_mentions=discord.AllowedMentions.none())
 
 
 def _digest(post: Post | None) -> str:

@@ -20,6 +20,9 @@ from ringside_bot.turn.turn import Turn
 from ringside_engine.corners import Side
 from ringside_engine.rules import SYSTEMS, roughhousing
 
+BOUTS_A_CHANNEL_CARRIES = 3
+"""A channel gets about one edit a second. With more bouts, their cards would lag."""
+
 _ACTIONS = {action for system in SYSTEMS for action in system.actions}
 
 
@@ -46,7 +49,13 @@ async def _send(
     await caller.carry_out(replace(order, request=request, source=source))
 
 
+async def _spare_the_channel(caller: Caller) -> None:
+    if len(caller.ring.snapshot.rounds_in_play) > BOUTS_A_CHANNEL_CARRIES:
+        await caller.venue.room.poster.edit_through(caller.interaction)
+
+
 async def move(caller: Caller, tap: Tap) -> None:
+    await _spare_the_channel(caller)
     await _send(caller, tap.detail if tap.detail in _ACTIONS else None, _require_first_move, tap)
 
 
@@ -58,6 +67,7 @@ def _require_first_move(tap: Tap, turn: Turn) -> None:
 
 
 async def roll(caller: Caller, tap: Tap) -> None:
+    await _spare_the_channel(caller)
     await _send(caller, "roll", _own_bout, tap)
 
 
