@@ -10,7 +10,7 @@ from ringside_bot.narration.prompts import open_to, purpose_of
 from ringside_bot.narration.systems import narrator_of
 from ringside_engine.bout import Bout
 from ringside_engine.corners import Pair, Side
-from ringside_engine.moves import AwaitActions, AwaitDice, Declare
+from ringside_engine.moves import AwaitActions, AwaitDice, Declare, MoveOn
 from ringside_engine.play import play
 from ringside_engine.system import Cue, NeedActions
 
@@ -40,7 +40,8 @@ def game_prompt(bout: Bout, billing: Billing, seconds: float | None) -> GameProm
         case Cue("injury", Side() as teller, tier):
             meaning = narrator_of(bout.rules).meaning_of(tier)
             guide = meaning and prompt_lines.tier_lesson(tier=str(tier).title(), meaning=meaning)
-            return GamePrompt(joined([game_lines.injury(who=billing.names.of(teller)), guide]))
+            asked = game_lines.injury(who=billing.names.of(teller))
+            return GamePrompt(joined([asked, guide, _after_the_hold(bout, billing)]))
         case Cue("finish", Side() as teller):
             return GamePrompt(game_lines.finish(who=billing.names.of(teller)))
         case Cue("call"):
@@ -48,6 +49,14 @@ def game_prompt(bout: Bout, billing: Billing, seconds: float | None) -> GameProm
         case Cue("walkout"):
             return GamePrompt(game_lines.walk_out())
     return GamePrompt(game_lines.paused() if bout.paused else None)
+
+
+def _after_the_hold(bout: Bout, billing: Billing) -> Wording | None:
+    """A pasted roll or tell ends the hold, so the fighters needn't wait for another copy."""
+    after, _ = play(bout, MoveOn())
+    if bout.rules.dice != "table" or not isinstance(after.awaited, AwaitActions | AwaitDice):
+        return None
+    return game_lines.after_that(prompt=joined(game_prompt(after, billing, None)))
 
 
 def _ask_for_tells(bout: Bout) -> Wording:

@@ -122,6 +122,16 @@ async def test_nobody_is_asked_ahead_for_a_roll_that_may_not_come(gym):
     assert (await copy_all(gym))[-1].endswith("a tell: attack or defend.")
 
 
+async def test_an_injury_and_the_next_attack_are_one_copy(gym):
+    await start(gym, "grindstone table")
+    for command in ("rolls 900 100", 'for "Mira Vale" attack', "rolls 800 200"):
+        await gym.desk(command)
+    assert (await copy_all(gym))[-1].endswith(
+        "Bo Ironside, emote how it hurt. After that: Bo Ironside, emote your attack. "
+        "Then both roll /random (no number)."
+    )
+
+
 async def test_a_round_is_one_copy_without_the_prompts_that_it_overtook(gym):
     await start(gym)
     await copy_all(gym)
