@@ -4,6 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 from types import SimpleNamespace
 
+import discord
 import simcord
 
 from ringside_bot.app import running
@@ -31,12 +32,14 @@ async def on_simcord(data_dir):
         channel = guild.create_text_channel("ring")
         room.id = channel.id  # simcord chooses it, and only once it has the client.
         mira, tor = (guild.add_member(env.create_user(name)) for name in ("mira", "tor"))
+        role = guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
+        mod = guild.add_member(env.create_user("mod"), roles=[role])
         bot = Running()
         bot.settings = settings
         async with running(settings, [chat], clock) as bot.app:
             for hook in connection.on_ready:
                 await hook()
-            yield SimpleNamespace(bot=bot, channel=channel, mira=mira, tor=tor)
+            yield SimpleNamespace(bot=bot, channel=channel, mira=mira, tor=tor, mod=mod)
 
 
 async def button(sim, start):
@@ -93,3 +96,20 @@ async def test_a_move_and_its_words_by_form(tmp_path):
         assert "a *left* hook" in str(await sim.bot.desk_view())
         assert len(sim.bot.bout["rounds"]) == 1
         assert "hook" not in str(sim.bot.state)
+
+
+async def test_role_play_by_form_is_approved_on_a_moderators_panel(tmp_path):
+    async with on_simcord(tmp_path / "data") as sim:
+        for who in (sim.mira, sim.tor):
+            await who.slash(sim.channel, "help")
+        await sim.mod.slash(sim.channel, "ring", command="bout mira tor fightnight table")
+        panel = (await tap(sim, sim.mod, "Referee")).response
+        form = await sim.mod.click(panel, label="Enter dice…")
+        await sim.mod.submit_modal(form, {"red": "15", "blue": "8"})
+        form = await tap(sim, sim.tor, "Say how")
+        sent = await sim.tor.submit_modal(form, {"move": ["defend"], "words": "ducks"})
+        assert said(sent).startswith("Locked in: Defend.\nYour words wait for a referee")
+        assert sim.bot.bout["tales"] == []
+        panel = (await sim.mod.click(panel, label="Refresh")).response
+        await sim.mod.click(panel, label="Approve")
+        assert [tale["text"] for tale in sim.bot.bout["tales"]] == ["ducks"]

@@ -162,3 +162,24 @@ async def test_where_ring_names_need_approval_a_new_nickname_is_not_shown(club):
     assert [one["name"] for one in club.night["entrants"]] == ["Iron Ann", "bo"]
     await club.server.user("ann", nick="Zqx Too").slash("when")
     assert "Zqx" not in ever_public(club) + str(club.state)
+
+
+async def test_a_finish_that_waits_ends_the_bout_and_is_shown_once_approved(new_club):
+    club = await new_club(pace=1, stream_delay_seconds=0)
+    ann, _, mod = await brawl(club)
+    for _ in range(5):
+        await club.type("mod: !for #2 defend", "mod: !for #1 defend", "mod: !rolls 9 1")
+    await ann.submit(await form_for(club, "ann"), "zqx lights out")
+    assert club.bout["winner"] == "red"
+    card = await club.server.until("await a referee")
+    await club.type("mod: !bout cy dee")
+    await mod.press(await mod.press(await mod.slash("desk"), "Words"), "Approve")
+    await club.server.until(lambda: "zqx" in card.text and "await a referee" not in card.text)
+    assert (await club.get("/bouts/1.json"))["tales"][-1]["text"] == "zqx lights out"
+
+
+async def test_a_system_with_one_told_move_needs_no_menu(club):
+    await brawl(club, "grindstone table")
+    form = await form_for(club, "ann", "Say how")
+    assert len(form.modal["components"]) == 1
+    assert "wait for a referee" in await club.server.user("ann").submit(form, "a thrust")
