@@ -240,7 +240,7 @@ async def test_unlinking_leaves_the_record_in_the_streams_chat(gym, server):
 
 @pytest.mark.parametrize(("typed", "name"), [("vale ann", "Anvil"), ("ann vale", "Viper")])
 async def test_a_moderators_merge_links_either_way_round(gym, server, typed, name):
-    await server.say("vale: !ringname Viper", "mod: !bout vale bo")
+    await server.say("vale: !ringname Viper", "mod: !approve Viper", "mod: !bout vale bo")
     await gym.type("bo: !yield", "ann: !ringname Anvil", "mod: !appoint cy")
     assert "takes a moderator" in await gym.type(f"cy: !merge {typed}")
     assert "Both accounts" in await gym.type(f"mod: !merge {typed}")

@@ -122,7 +122,7 @@ async def test_no_ring_name_passes_for_someone_on_discord(gym, server):
 @pytest.mark.parametrize("form", ["<@{id}>", "<@!{id}>", "#1"])
 @pytest.mark.parametrize("linked", [False, True])
 async def test_a_mention_or_a_number_is_a_name_to_every_command(gym, server, form, linked):
-    await (gym.type if linked else server.say)("ann: !ringname Viper")
+    await (gym.type if linked else server.say)("ann: !ringname Viper", "mod: !approve Viper")
     if linked:
         await server.link("ann", "ann")
     who = form.format(id=FIRST_ID)
@@ -180,7 +180,7 @@ async def test_with_discord_alone_a_nickname_takes_nobodys_name(new_gym):
     gym = await new_gym(channels=("discord-1",))
     server = await Server(gym).join_the_ring()
     gym.ring().config.discord, gym.chat.nearby = gym.chat, server.nearby
-    await server.say("kit: !ringname Iron Mira")
+    await server.say("kit: !ringname Iron Mira", "mod: !approve Iron Mira")
     server.member("vale", "Iron Mira")
     await server.say("vale: !optin", "mod: !bout Iron Mira vale")
     assert corners(gym) == ("Iron Mira", "vale")
