@@ -40,6 +40,8 @@ async def test_a_host_with_only_discord_gets_from_nothing_to_sign_up(stack, tmp_
     await page.get_by_label("straight on stream").check()
     await until(lambda: bot.settings.discord_trust and bot.settings.discord_role == str(crew.id))
     assert await page.evaluate("document.documentElement.scrollWidth") == 360
+    rows = "links => new Set(links.map((link) => link.offsetTop)).size"
+    assert await page.locator("#control-nav a").evaluate_all(rows) == 2
 
     await page.get_by_role("link", name="start a royale").click()
     await expect(page.locator("#chat")).to_have_text("Listening to your Discord channel.")

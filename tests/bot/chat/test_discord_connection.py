@@ -141,7 +141,7 @@ async def test_discord_may_be_down_at_first(discord, connect):
     bot = connect()
     await bot.troubled("Can't reach Discord")
     discord.offline = False
-    await until(lambda: discord.gateway.connections > 1)
+    await bot.troubled(troubles.OUTAGE)
     discord.gateway.is_down = False
     await bot.well()
     assert (bot.sessions, len(discord.gateway.identifies)) == (1, 1)

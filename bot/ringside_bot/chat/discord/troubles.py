@@ -1,5 +1,6 @@
 """What may be wrong with Discord or a channel there, in a host's words."""
 
+import aiohttp
 import discord
 
 from ringside_bot.base.errors import abridged
@@ -44,6 +45,8 @@ def explain(error: Exception, client: discord.Client, channel_id: int) -> str:
     """Why a call about that channel failed."""
     if is_bad_token(error):
         return BAD_TOKEN
+    if isinstance(error, aiohttp.WSServerHandshakeError):
+        return OUTAGE
     if isinstance(error, UNREACHABLE):
         return "Can't reach Discord. Check this computer's internet connection"
     if not isinstance(error, discord.HTTPException):
