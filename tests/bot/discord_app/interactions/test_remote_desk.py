@@ -232,3 +232,12 @@ async def test_a_full_house_with_awkward_names_fits_discords_limits(club, remote
     await remote.tap("Back", "Withdraw", *["Next page"] * 4)
     await remote.tap(remote.buttons[0], "Yes")
     assert ("mod", "withdrew for") in await log_of(club)
+
+
+async def test_a_paste_counts_once_unless_it_is_called_new(club, ringside):
+    lines = "Random! Mira Vale rolls a 6 (out of 6).\nRandom! Tor Ash rolls a 1 (out of 6)."
+    await ringside.tap("Light for", "Light for", "Paste", typing=(lines,))
+    assert "⚠️" in await ringside.tap("Light for", "Light for", "Paste", typing=(lines,))
+    assert len(club.bout["rounds"]) == 1
+    await ringside.tap("Paste", typing=(f"new\n{lines}",))
+    assert len(club.bout["rounds"]) == 2
