@@ -5,7 +5,6 @@ their username, and else as "ann (Discord)". So no two fighters are shown alike.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import cached_property
 from itertools import count
 
@@ -55,15 +54,13 @@ class DiscordPeople:
         """Keep up with what Discord calls them."""
         there, login = fighter.on_discord, fold(chatter.login)
         assert there
-        if there is fighter and not self._takes_chosen_names:
-            chatter = replace(chatter, name=sayable(chatter.login))
         if (there.login_key, there.chat_name) == (login, chatter.name):
             return
         if there.login_key != login:
             self.make_way(fighter, [login])
         wanted = plain_names(chatter)
-        if self._db.get_one(Channel, self._channel_id).ring_names != "on":
-            wanted = wanted[-1:]  # Or a nickname would be a way round the referees.
+        if not self._takes_chosen_names:
+            wanted = wanted[-1:]
         name = self._free_name(fighter, wanted) if there is fighter else chatter.name
         there.login_key = login
         self._show_as(there, name)
