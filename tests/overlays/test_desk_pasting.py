@@ -32,7 +32,7 @@ async def test_a_paste_plays_a_round_and_is_never_on_the_page(gym, page):
     await paste(page, ROUND)
     await named(report, "Mira Vale").click()
     await expect(report).to_contain_text("Mira Vale 4, K'tula Tia 2.")
-    await expect(report).to_contain_text("a move from Mira Vale and K'tula Tia")
+    await expect(report).to_contain_text("a move from both")
     assert gym.bout["rounds"][0]["totals"] == [6, 3]
     assert "zebra" not in await page.content() + await page.evaluate("JSON.stringify(localStorage)")
     assert (await page.evaluate("shown"), await page.evaluate(OVERFLOWING)) == ([], [])

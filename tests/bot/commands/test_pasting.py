@@ -62,12 +62,10 @@ async def test_one_paste_plays_a_round_past_talk_bystanders_and_a_forgery(gym):
         roll(TIA, 2, 6, "21:04"),
     )
     assert gym.bout["rounds"][0]["totals"] == [6, 3]
-    assert report["took"] == [
-        f"Bout 1: {MIRA}'s move is in. {TIA}'s move is in. {MIRA} 4, {TIA} 2."
-    ]
+    assert report["took"] == [f"Bout 1: Both moves. {MIRA} 4, {TIA} 2."]
     assert report["warnings"] == ["A roll inside someone's speech, emote or tell never counts."]
     assert report["passed"] == ["Passed over 1 roll by people who aren't fighting."]
-    assert report["awaited"] == [f"Bout 1: a move from {MIRA} and {TIA}."]
+    assert report["awaited"] == ["Bout 1: a move from both."]
 
 
 async def test_grindstone_needs_no_press_for_an_attack_a_hold_or_a_call(gym):
@@ -75,7 +73,7 @@ async def test_grindstone_needs_no_press_for_an_attack_a_hold_or_a_call(gym):
     for dice in [(900, 100), (700, 20), (5, 600), (10, 11)]:
         report = await paste(gym, *pair(*dice))
     assert (thrown(gym), gym.score) == ([[900, 100], [700, 20], [5, 600], [10, 11]], [1, 1])
-    assert report["awaited"] == [f"Bout 1: /random from {MIRA} and {TIA}."]
+    assert report["awaited"] == ["Bout 1: /random from both."]
 
 
 async def test_a_roll_that_is_not_taken_ends_no_hold(gym):
@@ -227,6 +225,21 @@ async def test_it_asks_when_the_same_lines_may_be_new_and_an_answer_acts_once(gy
     assert len(thrown(gym)) == 2
 
 
+async def test_it_does_not_ask_about_a_line_that_could_not_count(gym):
+    await start(gym, "table")
+    log = [*a_round(4, 2, "21:04"), *a_round(1, 5, "21:05")]
+    await paste(gym, *log[:4])
+    await paste(gym, *log[3:])
+    assert thrown(gym) == [[4, 2], [1, 5]]
+
+
+async def test_a_decided_bout_keeps_its_finish_and_says_so(gym):
+    await start(gym, "grindstone table first to 1")
+    report = await paste(gym, *pair(9, 1), *pair(8, 2), *pair(3, 7))
+    assert (thrown(gym), gym.bout["status"]) == ([[9, 1], [8, 2]], "live")
+    assert report["awaited"][0].startswith("Bout 1: decided.")
+
+
 async def test_after_a_restart_it_asks_once(gym):
     await start(gym, "grindstone table")
     log = [*pair(9, 1, at="21:04"), *pair(8, 2, at="21:05"), *pair(3, 7, at="21:06")]
@@ -273,7 +286,10 @@ async def test_one_paste_serves_four_rings(gym):
     dice = [bout["board"]["last_roll"]["dice"] for bout in gym.state["bouts"][:3]]
     assert dice == [[10, 14], [11, 15], [12, 16]]
     assert report["took"][3] == f"Bout 4: {names[3]} rolled 13."
-    assert report["awaited"][3] == f"Bout 4: /random from {names[-1]}."
+    assert report["awaited"] == [
+        "Bouts 1, 2 and 3: /random from both.",
+        f"Bout 4: /random from {names[-1]}.",
+    ]
 
 
 async def test_limits_and_bad_requests(gym):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from ringside_bot.base.text import fold
@@ -25,6 +26,7 @@ def those_called(shown: str, names: Mapping[T, Collection[str]]) -> list[T]:
     ]
 
 
+@lru_cache(maxsize=1024)
 def squeezed(name: str) -> str:
     return re.sub(r"[\W_]", "", fold(name))
 

@@ -116,18 +116,6 @@ def judge_by_bout(turn: Turn, claims: Sequence[Claim]) -> None:
         _doubt_the_typed(turn, booking, [claim for claim in theirs if claim.age is not Age.OLD])
 
 
-def drop_idle_doubts(turn: Turn, claims: Sequence[Claim]) -> None:
-    """A die that is already in would be passed over whether old or new, so nobody is asked."""
-    opened: set[Booking] = set()
-    for claim in (claim for claim in claims if claim.age is not Age.OLD):
-        half = turn.memory.bout_of(claim.booking).half_thrown
-        is_in = half and isinstance(claim.what, Roll) and half.dice.of(claim.side) == claim.what.die
-        if is_in and claim.age is Age.UNSURE and claim.booking not in opened:
-            claim.age = Age.OLD
-        else:
-            opened.add(claim.booking)
-
-
 def _age_the_overtaken(turn: Turn, booking: Booking, claims: Sequence[Claim]) -> None:
     """A line that was never pasted is old all the same, if the bout has gone past it."""
     trail = turn.memory.trail

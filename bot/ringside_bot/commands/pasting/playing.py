@@ -1,17 +1,18 @@
 """Playing one bout's lines from a paste, in the order that the game showed them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import TypeAlias
 
 from ringside_bot.commands.parsing.ffxiv import BARE_RANDOM, Roll
 from ringside_bot.commands.pasting.claims import Claim
+from ringside_bot.commands.pasting.overlap import Age
 from ringside_bot.league.bout import roleplay_text
 from ringside_bot.league.bout.playing import make_move
 from ringside_bot.league.people.mentions import billing_of
 from ringside_bot.narration import dice_lines, paste_lines
 from ringside_bot.narration.mistakes import explain_illegal
-from ringside_bot.narration.phrase import Wording, listed
+from ringside_bot.narration.phrase import Wording
 from ringside_bot.narration.prompts import why_not_now
 from ringside_bot.store.tables import Booking
 from ringside_bot.turn.turn import Turn
@@ -39,6 +40,8 @@ class Player:
         self.took: list[Wording] = []
         self._turn, self._booking = turn, booking
         self._rounds = len(self._bout.rounds)
+        self._declared: set[Side] = set()
+        """Whose moves it has taken since the last roll."""
         self._first_die: moves.RollOne | None = None
         """Held back, so that a pair is entered as one."""
 
@@ -85,6 +88,7 @@ class Player:
             error = WrongDie(claim.side, roll.die, awaited.faces, awaited.lowest)
             raise Unwanted(_about(claim, explain_illegal(error, bout, billing_of(self._booking))))
         self._catch_up(_formality)
+        self._declared.clear()
         if first:
             self._enter_pair({first.side: first.die, claim.side: roll.die})
             return
@@ -115,7 +119,13 @@ class Player:
         self._turn.log(f"{LOGGED_AS} a move for", self._booking, fighter)
         roleplay_text.withdraw_action(self._booking, self._bout, claim.side)
         self._make(moves.Declare(claim.side, action))
-        self.took.append(paste_lines.declared(name=claim.name))
+        # A round's moves are told as one, so that four rings' news fits a phone.
+        del self.took[len(self.took) - bool(self._declared) :]
+        self._declared.add(claim.side)
+        are_both = len(self._declared) == len(Side)
+        self.took.append(
+            paste_lines.both_declared() if are_both else paste_lines.declared(name=claim.name)
+        )
 
     def _catch_up(self, step: Step) -> None:
         while move := step(self._bout):
@@ -134,12 +144,25 @@ def awaited_in(bout: Bout, booking: Booking) -> Wording | None:
     is_table = bout.rules.dice == "table"
     awaited = _after(bout, _formality if is_table else _hold_ended).awaited
     if not isinstance(awaited, moves.AwaitActions | moves.AwaitDice):
-        return None
-    who = listed(booking.fighters.of(side).name for side in awaited.sides)
+        return paste_lines.is_decided()
+    first, *second = awaited.sides
+    who = paste_lines.both() if second else booking.fighters.of(first).name
     if isinstance(awaited, moves.AwaitActions):
         return paste_lines.awaits_move(who=who)
     command = "/random" if awaited.numbers == BARE_RANDOM else f"/random {awaited.faces}"
     return paste_lines.awaits_roll(command=command, who=who) if is_table else None
+
+
+def drop_idle_doubts(turn: Turn, claims: Iterable[Claim]) -> None:
+    """Nobody is asked about a bout's first lines while it would pass them over, old or new."""
+    opened: set[Booking] = set()
+    for claim in claims:
+        if claim.age is Age.OLD or claim.booking in opened:
+            continue
+        if claim.age is Age.UNSURE and _is_idle(turn.memory.bout_of(claim.booking), claim):
+            claim.age = Age.OLD
+        else:
+            opened.add(claim.booking)
 
 
 def drop_answered_prompts(turn: Turn) -> None:
@@ -153,6 +176,14 @@ def drop_answered_prompts(turn: Turn) -> None:
         for one in said
         if one.news or not one.bout or one.prompt in still_open
     ]
+
+
+def _is_idle(bout: Bout, claim: Claim) -> bool:
+    if not isinstance(claim.what, Roll):
+        return not _is_due(_after(bout, _hold_ended), claim)
+    if half := bout.half_thrown:
+        return half.dice.of(claim.side) == claim.what.die
+    return not isinstance(_after(bout, _formality).awaited, moves.AwaitDice)
 
 
 def _is_due(bout: Bout, claim: Claim) -> bool:

@@ -8,7 +8,6 @@ from ringside_bot.commands.pasting import overlap
 from ringside_bot.commands.pasting.claims import (
     Claim,
     Sorted,
-    drop_idle_doubts,
     judge_by_bout,
     language_shown,
     sort_lines,
@@ -19,6 +18,7 @@ from ringside_bot.commands.pasting.playing import (
     Player,
     Unwanted,
     drop_answered_prompts,
+    drop_idle_doubts,
 )
 from ringside_bot.narration import paste_lines
 from ringside_bot.narration.phrase import Voice, Wording, joined, listed

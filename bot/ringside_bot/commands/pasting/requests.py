@@ -1,7 +1,7 @@
 """A paste at the desk, and one in chat. Both are read alike, but only the desk can be asked."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import get_args
 
@@ -21,7 +21,7 @@ from ringside_bot.commands.pasting.playing import (
 from ringside_bot.commands.pasting.reading import Reading, in_bout
 from ringside_bot.league.bout.choosing import live_bout_meant
 from ringside_bot.narration import dice_lines, fighting_lines, paste_lines
-from ringside_bot.narration.phrase import Wording, counted, joined
+from ringside_bot.narration.phrase import Voice, Wording, counted, joined, listed
 from ringside_bot.store.tables import Booking, Fighter
 from ringside_bot.turn.pastes import Choice, PasteReport, Question
 from ringside_bot.turn.refusal import Refused
@@ -154,12 +154,23 @@ def _explain(turn: Turn, reading: Reading, report: PasteReport, live: Sequence[B
         )
     if found.own_rolls:
         report.passed.append(paste_lines.own_roll())
-    for booking in turn.memory.live:
-        if awaited := awaited_in(turn.memory.bout_of(booking), booking):
-            report.awaited.append(in_bout(booking, awaited))
+    report.awaited += _still_awaited(turn)
     unused = [claim for claim in old if overlap.trace_of(claim.line) not in turn.memory.trail.taken]
     if again := unused if report.took else unused or old:
         report.question = Question("again", paste_lines.count_again(), _choices(again))
+
+
+def _still_awaited(turn: Turn) -> Iterator[Wording]:
+    """Bouts that await the same share a line."""
+    alike: dict[str, tuple[Wording, list[Booking]]] = {}
+    for booking in turn.memory.live:
+        if awaited := awaited_in(turn.memory.bout_of(booking), booking):
+            alike.setdefault(awaited(Voice()), (awaited, []))[1].append(booking)
+    for awaited, bookings in alike.values():
+        if bookings[1:]:
+            yield paste_lines.in_bouts(bouts=listed(str(b.id) for b in bookings), news=awaited)
+        else:
+            yield in_bout(bookings[0], awaited)
 
 
 def _choices(claims: Sequence[Claim]) -> tuple[Choice, ...]:

@@ -76,8 +76,8 @@ function read(text, answer = {}) {
 
 function drawReport({ took, warnings, awaited, passed, question, number }, text) {
   return [
-    lines("took", took, "Took"),
     lines("warning", warnings),
+    lines("took", took, "Took"),
     lines("awaited", awaited, "Still awaited"),
     passed.length && element("p", { className: "hint" }, passed.join(" ")),
     question && drawQuestion(question, text, number),
