@@ -252,6 +252,29 @@ async def test_after_a_restart_it_asks_once(gym):
     assert thrown(gym) == [[9, 1], [8, 2], [3, 7]]
 
 
+@pytest.mark.parametrize("at", ["21:04", ""])
+async def test_a_paste_of_talk_after_a_restart_does_not_end_the_doubt(gym, at):
+    await start(gym, "grindstone table")
+    lines = roll(MIRA, 9, at=at), roll(TIA, 1, at=at), roll(MIRA, 8, at=at)
+    await paste(gym, *lines)
+    await gym.restart()
+    await paste(gym, f"{at and f'[{at}]'}Odd One: hello")
+    report = await paste(gym, *lines[1:])
+    assert (labels(report)[0].endswith(f"{TIA} rolls 1"), thrown(gym)) == (True, [[9, 1]])
+
+
+async def test_after_a_restart_another_rings_old_rolls_are_asked_about(gym):
+    await gym.start_night("single grindstone table rings 2", *(f"fighter{n}" for n in range(4)))
+    await gym.type("mod: !next")
+    names = [bout[side]["name"] for bout in gym.state["bouts"] for side in ("red", "blue")]
+    log = [roll(names[2], 5, at="21:04"), roll(names[0], 9, at="21:04")]
+    await paste(gym, log[0], roll(names[3], 4, at="21:04"))
+    await gym.desk("undo bout 2")
+    await gym.restart()
+    await paste(gym, log[1], **answer(await paste(gym, log[1]), 0))
+    assert f"21:04 {names[2]} rolls 5" in labels(await paste(gym, "[21:03]Odd One: go", *log))
+
+
 async def test_rolls_that_were_typed_in_are_not_counted_again_unasked(gym):
     await start(gym, "grindstone table")
     await gym.desk("rolls 9 1")

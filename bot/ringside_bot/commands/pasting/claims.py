@@ -111,12 +111,15 @@ def judge_by_bout(turn: Turn, claims: Sequence[Claim]) -> None:
     by_bout: dict[Booking, list[Claim]] = defaultdict(list)
     for claim in claims:
         by_bout[claim.booking].append(claim)
+    last_old = max((claim.place for claim in claims if claim.age is Age.OLD), default=0)
     for booking, theirs in by_bout.items():
-        _age_the_overtaken(turn, booking, theirs)
+        _age_the_overtaken(turn, booking, theirs, last_old)
         _doubt_the_typed(turn, booking, [claim for claim in theirs if claim.age is not Age.OLD])
 
 
-def _age_the_overtaken(turn: Turn, booking: Booking, claims: Sequence[Claim]) -> None:
+def _age_the_overtaken(
+    turn: Turn, booking: Booking, claims: Sequence[Claim], last_old: int
+) -> None:
     """A line that was never pasted is old all the same, if the bout has gone past it."""
     trail = turn.memory.trail
     floor = trail.played_to.get(booking.id, latest_minute(trail.traces))
@@ -126,7 +129,9 @@ def _age_the_overtaken(turn: Turn, booking: Booking, claims: Sequence[Claim]) ->
             claim.age = Age.OLD
         elif claim.age is Age.OLD:
             overtaken = trace_of(claim.line) in trail.taken
-        elif is_before(claim.line.minute, floor):
+        elif is_before(claim.line.minute, floor) or (
+            claim.line.minute == floor and claim.place < last_old
+        ):
             claim.age = Age.UNSURE
 
 

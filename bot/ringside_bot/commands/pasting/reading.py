@@ -49,9 +49,11 @@ class Reading:
         self._turn, self._among, self._lines, self._trail = turn, among, lines, trail
         self._taken: list[Claim] = []
         self._ages = overlap.ages_of(lines, trail)
-        self.is_forgotten = not trail.last_at and _has_pasted_lately(turn)
+        self._fresh = {place for place, age in enumerate(self._ages) if age is Age.NEW}
+        self.is_forgotten = not trail.taken and _has_pasted_lately(turn)
+        """Whether lines have counted that the trail knows nothing of, as after a restart."""
         if self.is_forgotten:
-            self._ages = [Age.UNSURE] * len(lines)
+            self._ages = [Age.UNSURE if age is Age.NEW else age for age in self._ages]
         self.language = language_shown(lines) or language
         aged = zip(lines, self._ages, strict=True)
         self.found: Sorted = sort_lines(turn, among, aged, you, self.language)
@@ -67,10 +69,9 @@ class Reading:
             claim.age = Age.NEW if claim.place in new else Age.OLD
             if claim.place in new and overlap.trace_of(claim.line) in self._trail.taken:
                 self._ages[claim.place] = Age.NEW  # It has come twice, and so is remembered twice.
-        # Lines in doubt are remembered from the first new one on, or all if none was before.
-        start = 0 if self.is_forgotten else min(new, default=len(self._lines))
+        start = min(new, default=len(self._lines))
         for place, age in enumerate(self._ages):
-            if age is Age.UNSURE and place >= start:
+            if place in self._fresh or (age is Age.UNSURE and place >= start):
                 self._ages[place] = Age.NEW
 
     def play(self, report: PasteReport, *, may_replace: bool = False) -> None:
@@ -101,7 +102,8 @@ class Reading:
         if began is None:
             began = next((claim.line.minute for claim in self.claims(Age.NEW)), None)
         overlap.remember(trail, self._lines, self._ages)
-        trail.played_to = {b.id: trail.played_to.get(b.id, began) for b in memory.live}
+        known = {bout: minute for bout, minute in trail.played_to.items() if minute is not None}
+        trail.played_to = {b.id: known.get(b.id, began) for b in memory.live}
         for claim in self._taken:
             trail.taken.add(overlap.trace_of(claim.line))
             trail.played_to[claim.booking.id] = claim.line.minute
