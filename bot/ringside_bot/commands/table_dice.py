@@ -53,12 +53,13 @@ def parse_rolls(arguments: Arguments) -> Request:
 
 
 def pasted_rolls(text: str, *, unprompted: bool = False) -> PasteInChat | None:
-    """None unless something in it is worded as a roll. "bout 12" and "new" may come first."""
+    """None unless it has a roll, or after !rolls a tell. "bout 12" and "new" may come first."""
     lead, bout = _LEAD.match(text), _LAST_BOUT.search(text[-20:])
     assert lead
     text = text[lead.end() : len(text) - (len(bout[0]) if bout else 0)].strip()
     lines = ffxiv.lines_in(text, joined=not re.search(r"[\r\n]", text))
-    if not any(isinstance(line.meaning, ffxiv.Roll | ffxiv.Unsound) for line in lines):
+    sought = (ffxiv.Roll, ffxiv.Unsound) if unprompted else (ffxiv.Roll, ffxiv.Unsound, ffxiv.Tell)
+    if not any(isinstance(line.meaning, sought) for line in lines):
         return None
     number = lead["bout"] or (bout and bout[1])
     is_new = bool(lead["new"] or lead["new_after"])

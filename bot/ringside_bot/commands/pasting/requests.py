@@ -25,6 +25,7 @@ from ringside_bot.narration.phrase import Voice, Wording, counted, joined, liste
 from ringside_bot.store.tables import Booking, Fighter
 from ringside_bot.turn.pastes import Choice, PasteReport, Question
 from ringside_bot.turn.refusal import Refused
+from ringside_bot.turn.source import Via
 from ringside_bot.turn.turn import Turn
 
 MOST_CHOICES = 60
@@ -83,7 +84,7 @@ class PasteAtTheDesk:
 
 @dataclass(frozen=True)
 class PasteInChat:
-    """Rolls alone, since anyone could read a tell there. What is refused isn't remembered."""
+    """Its tells count only on Discord, where it is private. What is refused isn't remembered."""
 
     lines: tuple[Line, ...]
     bout: int | None = None
@@ -95,20 +96,21 @@ class PasteInChat:
         among = [live_bout_meant(turn, self.bout)] if self.bout else list(turn.memory.live)
         if not among:
             raise Refused(fighting_lines.no_bout(), quietly=True)
-        if all(turn.memory.bout_of(booking).rules.dice != "table" for booking in among):
+        is_private = turn.source.via is Via.DISCORD
+        lines = self.lines if is_private else tuple(map(_unless_a_tell, self.lines))
+        has_tells = any(isinstance(line.meaning, Tell) for line in lines)
+        if not has_tells and all(turn.memory.bout_of(one).rules.dice != "table" for one in among):
             raise Refused(dice_lines.not_table(), quietly=self.unprompted)
-        lines = [
-            replace(it, meaning=None) if isinstance(it.meaning, Tell) else it for it in self.lines
-        ]
         reading = Reading(turn, among, lines, turn.sender, None)
         if self.all_new:
             reading.settle(range(len(lines)))
         new = reading.claims(Age.NEW)
         if reading.claims(Age.UNSURE) or (reading.claims(Age.OLD) and not new):
             raise Refused(paste_lines.maybe_old())
-        _require_pairs(new)
+        rolls = [claim for claim in new if isinstance(claim.what, Roll)]
+        _require_pairs(rolls)
         report = PasteReport(0)
-        reading.play(report, may_replace=len({(c.booking, c.side) for c in new}) == len(new))
+        reading.play(report, may_replace=len({(c.booking, c.side) for c in rolls}) == len(rolls))
         found = reading.found
         warnings = report.warnings + [
             paste_lines.run_together() if why is Unsound.SPOKEN else _UNSOUND[why]()
@@ -119,8 +121,14 @@ class PasteInChat:
         if not report.took:
             raise Refused(joined(warnings[:MOST_WARNINGS_IN_CHAT] or [_nobodys(found, among)]))
         reading.remember()
-        if warnings:
+        if is_private:
+            turn.reply(joined([*report.took, *warnings]))
+        elif warnings:
             turn.reply(joined(warnings[:MOST_WARNINGS_IN_CHAT]))
+
+
+def _unless_a_tell(line: Line) -> Line:
+    return replace(line, meaning=None) if isinstance(line.meaning, Tell) else line
 
 
 def _require_pairs(claims: Sequence[Claim]) -> None:

@@ -7,9 +7,9 @@ import pytest
 WORDS = "zqx **loses** a tooth @everyone"
 
 
-async def brawl(club, rules="fightnight table"):
+async def brawl(hall, rules="fightnight table"):
     """Ann against Bo, both on Discord. With table dice, it is Bo's turn to move."""
-    ann, bo, mod = map(club.server.user, ("ann", "bo", "mod"))
+    ann, bo, mod = map(hall.server.user, ("ann", "bo", "mod"))
     await ann.slash("ring", command="optin")
     await bo.slash("ring", command="optin")
     await mod.slash("ring", command=f"bout #1 #2 {rules}")
@@ -18,26 +18,26 @@ async def brawl(club, rules="fightnight table"):
 
 
 @pytest.fixture
-async def hit(new_club):
+async def hit(new_hall):
     """The bout holds for Bo's injury."""
-    club = await new_club(pace=1, stream_delay_seconds=0)
-    ann, bo, mod = await brawl(club)
+    hall = await new_hall(pace=1, stream_delay_seconds=0)
+    ann, bo, mod = await brawl(hall)
     await bo.slash("move", move="attack")
     await ann.slash("move", move="attack")
     await mod.slash("ring", command="rolls 15 10")
-    return club
+    return hall
 
 
-async def form_for(club, who, label="Tell it"):
-    return await club.server.user(who).press(await club.server.until_button(label), label)
+async def form_for(hall, who, label="Tell it"):
+    return await hall.server.user(who).press(await hall.server.until_button(label), label)
 
 
-def told(club):
-    return [(tale["round"], tale["text"]) for tale in club.bout["tales"] if tale["text"]]
+def told(hall):
+    return [(tale["round"], tale["text"]) for tale in hall.bout["tales"] if tale["text"]]
 
 
-def ever_public(club):
-    return str([message.text for _, message in club.server.history]) + str(club.chat.public)
+def ever_public(hall):
+    return str([message.text for _, message in hall.server.history]) + str(hall.chat.public)
 
 
 async def test_an_injury_goes_by_form_past_a_moderator_to_the_stream(hit):
@@ -117,22 +117,22 @@ async def test_words_that_cannot_be_taken_are_handed_back(hit, ruling):
     assert "were not kept\na split lip" in reply
 
 
-async def test_a_move_is_chosen_and_told_in_one_form_and_only_once(new_club):
-    club = await new_club(discord_trust="on", stream_delay_seconds=0)
-    _, bo, _ = await brawl(club)
-    assert "isn't your turn" in await form_for(club, "ann", "Say how")
-    form, twin = [await form_for(club, "bo", "Say how") for _ in range(2)]
+async def test_a_move_is_chosen_and_told_in_one_form_and_only_once(new_hall):
+    hall = await new_hall(discord_trust="on", stream_delay_seconds=0)
+    _, bo, _ = await brawl(hall)
+    assert "isn't your turn" in await form_for(hall, "ann", "Say how")
+    form, twin = [await form_for(hall, "bo", "Say how") for _ in range(2)]
     attack, defend = form.modal["components"][0]["component"]["options"]
     attack["default"], defend["default"] = False, True
     assert "Locked in: Defend" in await bo.submit(form, "not an attack, a duck")
-    assert (club.bout["board"]["declared"][1], told(club)) == (
+    assert (hall.bout["board"]["declared"][1], told(hall)) == (
         "defend",
         [(1, "not an attack, a duck")],
     )
     late = await bo.submit(twin, "a hook")
     assert "wasn't made" in late
     assert "a hook" in late
-    assert len(told(club)) == 1
+    assert len(told(hall)) == 1
 
 
 async def test_the_longest_words_reach_the_referee_whole(hit):
@@ -143,43 +143,43 @@ async def test_the_longest_words_reach_the_referee_whole(hit):
     assert words in panel.text.replace("\\", "")
 
 
-async def test_a_ring_name_is_approved_from_the_panel(club):
-    ann, mod = club.server.user("ann"), club.server.user("mod")
+async def test_a_ring_name_is_approved_from_the_panel(hall):
+    ann, mod = hall.server.user("ann"), hall.server.user("mod")
     assert "waits for a referee" in await ann.slash("ringname", name="Zqx")
-    await club.server.until("A ring name awaits a referee")
-    assert "Zqx" not in ever_public(club)
+    await hall.server.until("A ring name awaits a referee")
+    assert "Zqx" not in ever_public(hall)
     panel = await mod.press(await mod.slash("desk"), "Words")
     assert "Zqx" in panel
     await mod.press(panel, "Approve")
-    await club.server.until("now fights as Zqx")
+    await hall.server.until("now fights as Zqx")
 
 
-async def test_where_ring_names_need_approval_a_new_nickname_is_not_shown(club):
-    await club.type("mod: !night open single")
-    await club.server.user("ann", nick="Iron Ann").slash("join")
-    await club.type("mod: !ringnames approve")
-    await club.server.user("bo", nick="Zqx").slash("join")
-    assert [one["name"] for one in club.night["entrants"]] == ["Iron Ann", "bo"]
-    await club.server.user("ann", nick="Zqx Too").slash("when")
-    assert "Zqx" not in ever_public(club) + str(club.state)
+async def test_where_ring_names_need_approval_a_new_nickname_is_not_shown(hall):
+    await hall.type("mod: !night open single")
+    await hall.server.user("ann", nick="Iron Ann").slash("join")
+    await hall.type("mod: !ringnames approve")
+    await hall.server.user("bo", nick="Zqx").slash("join")
+    assert [one["name"] for one in hall.night["entrants"]] == ["Iron Ann", "bo"]
+    await hall.server.user("ann", nick="Zqx Too").slash("when")
+    assert "Zqx" not in ever_public(hall) + str(hall.state)
 
 
-async def test_a_finish_that_waits_ends_the_bout_and_is_shown_once_approved(new_club):
-    club = await new_club(pace=1, stream_delay_seconds=0)
-    ann, _, mod = await brawl(club)
+async def test_a_finish_that_waits_ends_the_bout_and_is_shown_once_approved(new_hall):
+    hall = await new_hall(pace=1, stream_delay_seconds=0)
+    ann, _, mod = await brawl(hall)
     for _ in range(5):
-        await club.type("mod: !for #2 defend", "mod: !for #1 defend", "mod: !rolls 9 1")
-    await ann.submit(await form_for(club, "ann"), "zqx lights out")
-    assert club.bout["winner"] == "red"
-    card = await club.server.until("await a referee")
-    await club.type("mod: !bout cy dee")
+        await hall.type("mod: !for #2 defend", "mod: !for #1 defend", "mod: !rolls 9 1")
+    await ann.submit(await form_for(hall, "ann"), "zqx lights out")
+    assert hall.bout["winner"] == "red"
+    card = await hall.server.until("await a referee")
+    await hall.type("mod: !bout cy dee")
     await mod.press(await mod.press(await mod.slash("desk"), "Words"), "Approve")
-    await club.server.until(lambda: "zqx" in card.text and "await a referee" not in card.text)
-    assert (await club.get("/bouts/1.json"))["tales"][-1]["text"] == "zqx lights out"
+    await hall.server.until(lambda: "zqx" in card.text and "await a referee" not in card.text)
+    assert (await hall.get("/bouts/1.json"))["tales"][-1]["text"] == "zqx lights out"
 
 
-async def test_a_system_with_one_told_move_needs_no_menu(club):
-    await brawl(club, "grindstone table")
-    form = await form_for(club, "ann", "Say how")
+async def test_a_system_with_one_told_move_needs_no_menu(hall):
+    await brawl(hall, "grindstone table")
+    form = await form_for(hall, "ann", "Say how")
     assert len(form.modal["components"]) == 1
-    assert "wait for a referee" in await club.server.user("ann").submit(form, "a thrust")
+    assert "wait for a referee" in await hall.server.user("ann").submit(form, "a thrust")

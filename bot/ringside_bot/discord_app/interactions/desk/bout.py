@@ -156,6 +156,8 @@ def _next_step(booking: Booking, is_neutral: bool) -> Iterator[Offer]:
     elif waiting["for"] == "rolls":
         for guest in guests:
             yield Offer(f"Roll for {guest.name}", f"for #{guest.id} roll", asked, "green")
+    elif guests:
+        yield forms.paste(f"rolls {bout}")
 
 
 def _controls(turn: Turn, booking: Booking) -> Iterator[Offer]:

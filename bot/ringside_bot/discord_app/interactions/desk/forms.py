@@ -39,7 +39,7 @@ def enter_dice(booking: Booking, waiting: Waiting) -> Offer:
 
 def paste(command: str) -> Offer:
     """It needs no prompt, since lines that have been pasted before don't count again."""
-    hint = "Rolls from the game's chat. To count old lines again, put the word new first."
+    hint = "Tells and rolls from the game's chat. To count old lines again, put the word new first."
     return Offer(
         "Paste game chat",
         command,
