@@ -54,7 +54,9 @@ def game_prompt(bout: Bout, billing: Billing, seconds: float | None) -> GameProm
 def _after_the_hold(bout: Bout, billing: Billing) -> Wording | None:
     """A pasted roll or tell ends the hold, so the fighters needn't wait for another copy."""
     after, _ = play(bout, MoveOn())
-    if bout.rules.dice != "table" or not isinstance(after.awaited, AwaitActions | AwaitDice):
+    is_won = isinstance(after.awaited, Cue) and after.awaited.kind == "finish"
+    plays_on = bout.rules.dice == "table" and isinstance(after.awaited, AwaitActions | AwaitDice)
+    if not (is_won or plays_on):
         return None
     return game_lines.after_that(prompt=joined(game_prompt(after, billing, None)))
 

@@ -22,6 +22,11 @@ about = Phrase("{name}: {why}")
 too_soon = Phrase("{name} rolled before the moves were in, so it doesn't count.")
 first_stands = Phrase("{name} rolled again. The first roll stands.")
 out_of_turn = Phrase("{name}'s tell came when no move of theirs was due, so it doesn't count.")
+too_late = Phrase(
+    "{name}'s tell came after both moves were in, so it doesn't count. A referee can correct one."
+)
+move_stands = Phrase("{name}'s later tell is more than a move, so the earlier one stands.")
+no_move = Phrase("{name}'s tell names no move that I know.")
 unclear_move = Phrase("{name}'s tell isn't clearly one move, so it doesn't count.")
 spent_move = Phrase("{name} has used up the move in their tell. Ask for another.")
 short_name = Phrase(

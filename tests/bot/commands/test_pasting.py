@@ -7,6 +7,7 @@ import random
 import pytest
 
 from ringside_bot.commands.parsing.ffxiv import LONGEST_PASTE
+from tests.support.game import copy_all
 
 MIRA, TIA = "Mira Vale", "K'tula Tia"
 
@@ -120,7 +121,7 @@ async def test_with_the_bots_dice_a_late_tell_is_not_the_next_rounds(gym):
             [[1, 2]],
         ),
         ([roll("Mira Vail", 1, 6), roll("Mira Vales", 1, 6)], "nearly Mira Vale", []),
-        ([f"{MIRA} >> rally", *pair(1, 2, 6)], "no move of theirs was due", [[1, 2]]),
+        ([f"{MIRA} >> rally", *pair(1, 2, 6)], "after both moves were in", [[1, 2]]),
     ],
 )
 async def test_what_does_not_count_is_explained(gym, lines, why, dice):
@@ -169,12 +170,12 @@ async def test_a_tell_shows_nowhere(new_gym, caplog, tmp_path):
     gym, seen = await new_gym(), []
     await start(gym, "table")
     await paste(gym, *a_round(4, 2, "21:00", ("sig", "light")))
-    for minute, words in enumerate(["heavy zebra", "rally zebra"], 1):
+    for minute, words in enumerate(["heavy zebra", "rally"], 1):
         report = await paste(gym, f"[21:0{minute}]{MIRA} >> {words}")
         seen.append((report | {"number": 0}, gym.state, list(gym.chat.public)))
     assert seen[0] == seen[1]
     assert seen[0][0]["took"] == [f"Bout 1: {MIRA}'s move is in."]
-    spent = await paste(gym, f"[21:04]{MIRA} >> sig zebra")
+    spent = await paste(gym, f"[21:04]{MIRA} >> sig")
     assert spent["warnings"] == [f"{MIRA} has used up the move in their tell. Ask for another."]
     assert "zebra" not in json.dumps([seen, await gym.desk_view()]) + caplog.text
     files = [path for path in gym.settings.data_dir.rglob("*") if path.is_file()]
@@ -356,3 +357,44 @@ async def test_in_chat_a_whole_pair_replaces_a_die_that_is_in(gym, red):
     await start(gym, "grindstone table")
     await gym.type(f"mod: {roll(MIRA, 9)}", f"mod: {' '.join(pair(red, 1))}")
     assert thrown(gym) == [[red, 1]]
+
+
+@pytest.mark.parametrize("talk", ["bet she goes heavy", "heavy hitters everywhere tonight"])
+async def test_talk_in_a_tell_never_replaces_a_move(gym, talk):
+    await start(gym, "table")
+    first, *rest = a_round(3, 3)
+    report = await paste(gym, first, f"{MIRA} >> {talk}", *rest)
+    assert gym.bout["rounds"][0]["totals"] == [4, 4]
+    assert "the earlier one stands" in report["warnings"][0]
+
+
+@pytest.mark.parametrize("slip", ["hevy", "same again", "heavy or light"])
+async def test_a_tell_that_gives_no_move_is_asked_for_again(gym, slip):
+    await start(gym, "table")
+    await copy_all(gym)
+    report = await paste(gym, *a_round(4, 2, moves=(slip, "light")))
+    assert f"{MIRA}'s tell" in report["warnings"][-1]
+    [again] = await copy_all(gym)
+    assert f"{MIRA}, send your move again" in again
+    assert "both roll again" in again
+
+
+async def test_a_slip_that_its_sender_mends_needs_no_warning(gym):
+    await start(gym, "table")
+    report = await paste(gym, f"{MIRA} >> hevy", f"{TIA} >> heavy or light", *a_round(4, 2))
+    assert (report["warnings"], thrown(gym)) == ([], [[4, 2]])
+
+
+async def test_the_game_is_not_asked_for_a_die_that_is_in_already(gym):
+    await start(gym, "grindstone table")
+    await copy_all(gym)
+    await paste(gym, *pair(100, 150), roll(TIA, 950))
+    asked = " ".join(await copy_all(gym))
+    assert f"{MIRA}, roll" in asked
+    assert "oth roll" not in asked
+
+
+async def test_the_last_blow_names_the_winner_in_the_game(gym):
+    await start(gym, "grindstone table first to 1")
+    await paste(gym, *pair(9, 1), *pair(8, 2))
+    assert f"{MIRA}, you've won!" in " ".join(await copy_all(gym))

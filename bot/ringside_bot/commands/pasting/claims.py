@@ -42,6 +42,8 @@ class Sorted:
     bystanders: Counter[str] = field(default_factory=Counter)
     own_rolls: int = 0
     """By a "You" who is in no live bout."""
+    moveless: list[tuple[Booking, Side]] = field(default_factory=list)
+    """The senders of tells that name no move, which may be a slip such as "hevy"."""
     namesakes: set[tuple[str, ...]] = field(default_factory=set)
 
 
@@ -88,6 +90,8 @@ def sort_lines(
                 found.claims.append(Claim(place, line, booking, side, said, age))
             elif named := move_in(said.words, rules.system.actions, rules.renamed):
                 found.claims.append(Claim(place, line, booking, side, named, age))
+            elif age is Age.NEW:
+                found.moveless.append((booking, side))
         elif is_news and fits:
             found.namesakes.add(tuple(who.name for who in fits))
         elif is_news and isinstance(said, Roll):

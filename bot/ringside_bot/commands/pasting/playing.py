@@ -5,12 +5,14 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from ringside_bot.commands.parsing.ffxiv import BARE_RANDOM, Roll
+from ringside_bot.commands.parsing.tells import Named
 from ringside_bot.commands.pasting.claims import Claim
 from ringside_bot.commands.pasting.overlap import Age
 from ringside_bot.league.bout import roleplay_text
+from ringside_bot.league.bout.game_calls import ask_in_the_game, tell_the_game
 from ringside_bot.league.bout.playing import make_move
 from ringside_bot.league.people.mentions import billing_of
-from ringside_bot.narration import dice_lines, paste_lines
+from ringside_bot.narration import dice_lines, game_lines, paste_lines
 from ringside_bot.narration.mistakes import explain_illegal
 from ringside_bot.narration.phrase import Wording
 from ringside_bot.narration.prompts import why_not_now
@@ -38,7 +40,11 @@ class Unwanted(Exception):
 class Player:
     def __init__(self, turn: Turn, booking: Booking) -> None:
         self.took: list[Wording] = []
+        self.missed: dict[Side, Wording] = {}
+        """Why each fighter's last tell gave no move. That matters only if none follows."""
         self._turn, self._booking = turn, booking
+        self._throws = self._bout.next_throw
+        self._rolled_too_soon = False
         self._rounds = len(self._bout.rounds)
         self._declared: set[Side] = set()
         """Whose moves it has taken since the last roll."""
@@ -58,7 +64,7 @@ class Player:
         if isinstance(claim.what, Roll):
             self._roll(claim, claim.what, may_replace)
         else:
-            self._declare(claim, claim.what.action)
+            self._declare(claim, claim.what)
 
     def finish(self) -> None:
         """Enter a die whose partner has yet to come. Raises `Unwanted` if it is in already."""
@@ -71,6 +77,19 @@ class Player:
         self._make(first, f"rolls {first.side} {first.die}")
         name = self._booking.fighters.of(first.side).name
         self.took.append(paste_lines.rolled(name=name, die=first.die))
+        if self._bout.half_thrown and self._bout.next_throw > self._throws:
+            ask_in_the_game(self._turn, self._booking, None)  # Or the last pair's news asks both.
+
+    def ask_again(self) -> list[Wording]:
+        """Have the game told whose tell gave no move that is still awaited, and return why."""
+        awaited = _after(self._bout, _hold_ended).awaited
+        sides = awaited.sides if isinstance(awaited, moves.AwaitActions) else ()
+        missed = [side for side in self.missed if side in sides and self._bout.rules.actions[1:]]
+        if missed:
+            again = game_lines.tell_once_more(who=billing_of(self._booking).naming(missed))
+            reroll = game_lines.roll_once_more() if self._rolled_too_soon else None
+            tell_the_game(self._turn, self._booking, [again, reroll])
+        return [self.missed[side] for side in missed]
 
     def _roll(self, claim: Claim, roll: Roll, may_replace: bool) -> None:
         if self._bout.rules.dice != "table":
@@ -78,6 +97,7 @@ class Player:
         bout = _after(self._bout, _formality)
         awaited, first = bout.awaited, self._first_die
         if not isinstance(awaited, moves.AwaitDice):
+            self._rolled_too_soon = True
             raise Unwanted(paste_lines.too_soon(name=claim.name) if awaited else None)
         if roll.numbers != awaited.numbers:
             raise Unwanted(_about(claim, _wrong_random(roll, awaited)))
@@ -103,17 +123,23 @@ class Player:
         names = billing_of(self._booking).names._asdict()
         self.took.append(paste_lines.both_rolled(**names, red_die=red, blue_die=blue))
 
-    def _declare(self, claim: Claim, action: str | None) -> None:
-        bout = _after(self._bout, _hold_ended)
+    def _declare(self, claim: Claim, named: Named) -> None:
+        bout, action = _after(self._bout, _hold_ended), named.action
         # With the bot's dice, what follows a round in the same paste was sent before its result.
         is_blind = bout.rules.dice != "table" and len(bout.rounds) > self._rounds
         if is_blind or not _is_due(bout, claim):
             matters = action and bout.awaited and bout.rules.system.actions[1:]
-            raise Unwanted(paste_lines.out_of_turn(name=claim.name) if matters else None)
+            why = paste_lines.too_late if bout.declared.of(claim.side) else paste_lines.out_of_turn
+            raise Unwanted(why(name=claim.name) if matters else None)
+        if bout.declared.of(claim.side) and not named.is_plain:
+            raise Unwanted(paste_lines.move_stands(name=claim.name))
         if not action:
-            raise Unwanted(paste_lines.unclear_move(name=claim.name))
+            self.missed[claim.side] = paste_lines.unclear_move(name=claim.name)
+            raise Unwanted(None)
         if action not in legal_actions(bout.position, claim.side):
-            raise Unwanted(paste_lines.spent_move(name=claim.name))
+            spent = self.missed[claim.side] = paste_lines.spent_move(name=claim.name)
+            raise Unwanted(spent)
+        self.missed.pop(claim.side, None)
         self._catch_up(_hold_ended)
         fighter = self._booking.fighters.of(claim.side)
         self._turn.log(f"{LOGGED_AS} a move for", self._booking, fighter)

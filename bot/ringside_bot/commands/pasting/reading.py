@@ -77,6 +77,8 @@ class Reading:
     def play(self, report: PasteReport, *, may_replace: bool = False) -> None:
         players = {booking: Player(self._turn, booking) for booking in self._among}
         warnings: list[Wording | None] = []
+        for booking, side in self.found.moveless:
+            players[booking].missed[side] = paste_lines.no_move(name=booking.fighters.of(side).name)
         for claim in self.claims(Age.NEW):
             try:
                 players[claim.booking].take(claim, may_replace=may_replace)
@@ -88,6 +90,7 @@ class Reading:
                 player.finish()
             except Unwanted as unwanted:
                 warnings.append(unwanted.why)
+            warnings += player.ask_again()
             if player.took:
                 report.took.append(in_bout(booking, joined(player.took)))
         drop_answered_prompts(self._turn)

@@ -63,7 +63,8 @@ export class BoutCard {
     this.#mark(featured, waitsForReferee(bout), status);
     this.#foldAsUsual(several ? "several" : bout.ending ? "over" : null);
     this.#setClock(waiting);
-    parts.heading.textContent = `Bout ${id} · round ${board.round}`;
+    const isFinish = bout.waiting?.cue === "finish";
+    parts.heading.textContent = `Bout ${id} · ${isFinish ? "the finish" : `round ${board.round}`}`;
     parts.stakes.textContent = stakesOf(bout, night);
     parts["last-roll"].textContent = lastRollOf(bout);
     parts.awaiting.textContent = awaiting(bout);
