@@ -8,6 +8,7 @@ from ringside_bot.chat.model import DISCORD
 from ringside_bot.commands.parsing.arguments import Arguments
 from ringside_bot.commands.parsing.registry import COMMON, REFEREE, command
 from ringside_bot.league.bout import roleplay_text
+from ringside_bot.league.people.mentions import by_chat_name
 from ringside_bot.league.people.names import known_fighter
 from ringside_bot.league.people.ring_names import give_ring_name
 from ringside_bot.league.waiting_words import CODE_LENGTH, waiting_tales, waiting_words
@@ -94,15 +95,16 @@ class RuleOnWords:
         booking = turn.booking_numbered(tale.bout_id)
         turn.require_neutral(booking)
         phrase = review_lines.approved if self.approves else review_lines.refused
-        ruled, again = phrase(name=fighter.name, kind=tale.kind, bout=booking.id), None
+        ruled, more = phrase(name=fighter.name, kind=tale.kind, bout=booking.id), None
         if self.approves:
             tale.status = "told"
+            more = review_lines.quoted(text=tale.text or "")  # Its round may have left the card.
         else:
             roleplay_text.turn_down(tale)
-            again = review_lines.may_tell_again(kind=tale.kind) if tale.status == "open" else None
+            more = review_lines.may_tell_again(kind=tale.kind) if tale.status == "open" else None
         turn.log(f"{'approved' if self.approves else 'refused'} the words of", booking, fighter)
         turn.effects.settled.append(booking.id)
-        turn.effects.for_discord.append(joined([ruled, again]))
+        turn.effects.for_discord.append(joined([ruled, more]))
         turn.reply(ruled)
 
 
@@ -136,7 +138,7 @@ class ApproveName:
             raise Refused(review_lines.look_first(name=fighter.name))
         give_ring_name(turn, fighter, name, fighter.waiting_name_message)
         turn.log("approved the ring name of", fighter=fighter)
-        turn.announce(name_lines.name_approved(who=fighter.chat_name, name=name))
+        turn.announce(name_lines.name_approved(who=by_chat_name(fighter), name=name))
 
 
 @command(
@@ -160,7 +162,7 @@ class RefuseName:
         fighter, _ = _waiting(turn, self.whose)
         fighter.drop_waiting_name()
         turn.log("refused a ring name to", fighter=fighter)
-        turn.announce(name_lines.name_refused(who=fighter.chat_name, name=fighter.name))
+        turn.announce(name_lines.name_refused(who=by_chat_name(fighter), name=fighter.name))
 
 
 def _waiting(turn: Turn, whose: str) -> tuple[Fighter, str]:

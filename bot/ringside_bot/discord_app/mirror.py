@@ -93,12 +93,13 @@ class Mirror:
         self._view, self._cards = view, {card.key: card for card in cards_for(view)}
         for key in left_over:
             if key not in self._cards:
-                self._delay.say(Step(key, partial(self._poster.show, key, Due(None))))
+                closed = Due(before[key].when_closed if before else None, only_if_posted=True)
+                self._delay.say(Step(key, partial(self._poster.show, key, closed)))
         for key, card in self._cards.items():
             if card != before.get(key):
                 step = Step(key, partial(self._post, card, self._round_asked_by(card, view)))
                 # Who meets whom gives results away, so even an aside's first showing waits.
-                may_pass = card.is_aside and key in before
+                may_pass = card.is_aside and (key in before or card.is_fleeting)
                 (self._delay.say_ahead if may_pass else self._delay.say)(step)
 
     def _post(self, card: Card, asks: RoundInPlay | None) -> None:
@@ -106,7 +107,7 @@ class Mirror:
         if card.prompt and card.prompt not in self._prompts_shown:
             told = partial(self._told, card.prompt, asks)
         is_old = bool(card.ended_at and self._clock.now() - card.ended_at > OLD_NEWS)
-        self._poster.show(card.key, Due(card.post, told, only_if_posted=is_old))
+        self._poster.show(card.key, Due(card.post, told, is_old, card.is_fleeting))
 
     def _told(self, prompt: int, asks: RoundInPlay | None = None) -> None:
         self._prompts_shown[prompt] = True

@@ -20,8 +20,9 @@ class Billing:
     """Those who have yet to fight a whole bout under these rules."""
 
     def calling(self, sides: Collection[Side]) -> str:
-        handles = map(self.handles.of, sides)
-        return " ".join(handles) if self.guests.isdisjoint(sides) else listed(handles)
+        handles = [self.handles.of(side) for side in sides]
+        are_mentions = all(handle.startswith("@") for handle in handles)
+        return " ".join(handles) if are_mentions else listed(handles)
 
     def naming(self, sides: Iterable[Side]) -> str:
         return listed(self.names.of(side) for side in sides)

@@ -7,6 +7,7 @@ plain_rules = Phrase("{title}: when I ask, choose {moves}. The dice settle each 
 only_dice = Phrase("{title}: the dice settle each round.")
 under_rules = Phrase("{rules}.")
 restarted = Phrase("Back after a restart. Bout {bout} resumes on a fresh clock.")
+discord_lost = Phrase("Discord has dropped out. The clock starts afresh once it is back.")
 interrupted = Phrase("Back after an interruption. Bout {bout} resumes on a fresh clock.")
 declared = Phrase("{name} declares {action}.", "{name} goes with {action}.")
 die_cast = Phrase("{name} rolls {die}.")

@@ -25,8 +25,8 @@ joined_without_name = Phrase("You're in as {name}. {why}")
 name_waits = Phrase(
     "Your ring name is waiting for a referee[[: !approve @{login} or !refuse @{login}]]"
 )
-name_approved = Phrase("@{who} now fights as {name}.")
-name_refused = Phrase("@{who} a referee turned that ring name down, so you stay {name}.")
+name_approved = Phrase("{who} now fights as {name}.")
+name_refused = Phrase("{who} a referee turned that ring name down, so you stay {name}.")
 name_changed = Phrase("{name} has asked for another name since. Look again.")
 no_name_waits = Phrase("They have no ring name waiting. Give their chat name.")
 POLICIES = {
@@ -37,7 +37,7 @@ POLICIES = {
     ),
 }
 may_be_the_guest = Phrase(
-    "@{who} we have a guest called {guest}. If that's you, a referee can give you their record"
+    "{who} we have a guest called {guest}. If that's you, a referee can give you their record"
     '[[: !merge "{guest}" @{login}]]'
 )
 guest_added = Phrase("{name} is on the roster as a guest.")

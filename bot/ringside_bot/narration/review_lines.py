@@ -11,6 +11,7 @@ words_barred = Phrase("Your move counts, but you are barred, so your words aren'
 name_waits = Phrase("Your ring name waits for a referee. I'll say here when one has ruled.")
 a_name_waits = Phrase("A ring name awaits a referee. Moderators: /desk")
 approved = Phrase("A referee approved {name}'s {kind} in bout {bout}.")
+quoted = Phrase("“{text}”")
 refused = Phrase("A referee turned down the words of {name}'s {kind} in bout {bout}.")
 may_tell_again = Phrase("They may be written afresh with !{kind}.")
 gone = Phrase("Those words aren't waiting any more: they were changed, withdrawn or ruled on.")

@@ -36,7 +36,9 @@ class Chats:
             log.info("%s: connected.", where)
         if not trouble or was in (trouble, CONNECTING):
             return None
-        return Restate(restarted=False) if self.all_are_down else ChatLost(platform)
+        if self.all_are_down:
+            return Restate(restarted=False)
+        return None if was else ChatLost(platform)
 
     def hold_up(self, prompt: int) -> bool:
         """Whether someone who must answer it is in a chat that is down."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import TypeAlias
 
+from ringside_bot.chat.model import DISCORD
 from ringside_bot.commands.night.running import NextBout
 from ringside_bot.league.audience.predictions import end_of_grace
 from ringside_bot.league.bout import no_shows, settling
@@ -150,15 +151,19 @@ class ChatLost:
 
     def carry_out(self, turn: Turn) -> None:
         memory = turn.memory
+        # Discord has cards, so the other chat alone reads this: at once, or when it is back.
+        waits = bout_lines.discord_lost if self.platform == DISCORD else None
         for subject in memory.prompted:
             if self.platform not in chats_awaited(memory, subject):
                 continue
             if isinstance(subject, Booking):
-                prompt_bout(turn, subject, [], _lead(turn, subject, bout_lines.interrupted))
+                prompt_bout(
+                    turn, subject, [], _lead(turn, subject, waits or bout_lines.interrupted)
+                )
             elif isinstance(subject, Challenge):
                 _ask_again(turn, subject)
             elif memory.in_waves:
-                waves.carry_on(turn, memory.in_waves, royale_lines.resumed())
+                waves.carry_on(turn, memory.in_waves, (waits or royale_lines.resumed)())
 
 
 def _ask_again(turn: Turn, challenge: Challenge) -> None:

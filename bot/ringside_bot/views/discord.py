@@ -73,6 +73,7 @@ class ShownBout:
     verdict: str
     payout: str
     has_waiting_words: bool
+    is_nearly_out_of_time: bool
 
 
 @dataclass(frozen=True)
@@ -154,6 +155,7 @@ def _bouts(memory: ChannelMemory, state: StateContent, corrected: list[Booking])
             verdict=_spoken(_verdict(one)),
             payout=_spoken(picks.payout_of(one)) if one.ended_at else "",
             has_waiting_words=any(tale.status == "waiting" for tale in one.tales),
+            is_nearly_out_of_time=bool(one.seconds and one.deadline and not one.warn_at),
         )
         for one in bookings
     ]

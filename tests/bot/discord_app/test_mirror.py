@@ -182,3 +182,23 @@ async def test_a_card_goes_the_usual_way_if_its_tap_cannot_be_answered(club):
     await club.discord.user("ann").press(card, "Light")
     await until(lambda: "ocked in" in card.text)
     assert not club.ring().chat_trouble
+
+
+async def test_only_whoever_is_late_is_reminded_and_can_answer_there(club):
+    card = await ring_the_bell(club)
+    await club.press("bo", "Light")
+    await club.advance(club.bout["waiting"]["seconds"] - 10)
+    reminder = await club.discord.until("time is up")
+    assert reminder.pinged == {"ann"}
+    assert "Heavy" in await club.discord.user("ann").press(reminder, "Heavy")
+    await until(lambda: reminder.is_deleted)
+    assert club.discord.messages == [card]
+
+
+async def test_a_challenge_that_is_over_says_so(club):
+    await club.meet("bo")
+    await club.command("ann", "fight bo")
+    card = await club.discord.until_button("Decline")
+    await club.press("bo", "Decline")
+    await until(lambda: "closed" in card.text)
+    assert ("<t:" in card.text, card.buttons) == (False, [])

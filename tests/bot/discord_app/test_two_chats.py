@@ -1,5 +1,7 @@
 """Discord and Twitch in one ring: whose clock starts when, and what a chat's outage holds up."""
 
+import re
+
 import pytest
 
 from tests.support.tools import until
@@ -129,3 +131,33 @@ async def test_a_nickname_is_shown_only_where_ring_names_are_free(club, policy, 
     await club.command("vex", "fight bo")
     await club.twitch.chat("bo", "!accept")
     assert (await until(lambda: club.bout))["red"]["name"] == shown
+
+
+async def test_twitch_is_told_once_why_a_bout_waits(club):
+    await club.command("mod", "bout mira kai")
+    await club.on_the_clock("mira")
+    await lose_discord(club)
+    club.ring().set_chat_trouble("Something else", "discord")
+    await club.twitch.chat("mod", "!season new Winter")
+    await until(lambda: "Winter" in club.twitch.lines()[-1])
+    [told] = [line for line in club.twitch.lines() if "dropped out" in line]
+    assert "mira and kai" in told
+
+
+async def test_a_linked_fighter_in_a_side_ring_can_answer_from_twitch_after_a_miss(club):
+    code = re.search(r"\d{4}-\d{4}", (await club.command("rex", "link bo")).text)[0]
+    await club.twitch.chat("bo", f"!link {code}")
+    await until(lambda: "linked" in " ".join(club.twitch.lines()).lower())
+    await club.command("mod", "night open single rings 2")
+    for name in ("mira", "kai", "rex", "sam"):
+        await club.press(name, "Join")
+    await club.command("mod", "night start")
+    await club.command("mod", "next")
+    theirs = await club.on_the_clock("Bo")
+    other = next(bout for bout in club.state["bouts"] if bout["id"] != theirs["id"])
+    await club.command("mod", f"feature {other['id']}")
+    await club.on_the_clock("Bo")
+    await club.advance(31)
+    await club.on_the_clock("Bo")
+    await club.twitch.whisper("bo", "heavy")
+    await until(lambda: any(club.bout_of("Bo")["board"]["locked_in"]))

@@ -21,6 +21,7 @@ class PostedMessage:
     at: datetime
     digest: str
     has_buttons: bool
+    is_fleeting: bool = False
 
 
 _FILE = TypeAdapter(dict[str, PostedMessage])

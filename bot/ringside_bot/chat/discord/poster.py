@@ -7,6 +7,7 @@ Discord limits each way of sending apart, so each has a lane of its own.
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import Enum, auto
@@ -50,10 +51,11 @@ class Lane(Enum):
 @dataclass(frozen=True, eq=False)
 class Due:
     post: Post | None
-    """None only takes the buttons off."""
+    """None takes the buttons off, or deletes a fleeting message."""
     on_shown: Callable[[], None] | None = None
     """Set if a clock waits for it, which puts it ahead of other edits."""
     only_if_posted: bool = False
+    is_fleeting: bool = False
 
 
 class Channel(Protocol):
@@ -186,6 +188,9 @@ class Poster:
 
     async def _send(self, place: discord.PartialMessageable, key: str) -> bool:
         due, message = self._due[key], self._posted.messages.get(key)
+        if message and message.is_fleeting and not due.post:
+            await self._delete(place, key)
+            return True
         digest = _digest(due.post)
         if message and (message.digest != digest if due.post else message.has_buttons):
             await self._edit(place, message.id, due.post)
@@ -195,7 +200,7 @@ class Poster:
         else:
             return False
         has_buttons = bool(due.post and due.post.buttons)
-        self._posted.keep(key, PostedMessage(number, at, digest, has_buttons))
+        self._posted.keep(key, PostedMessage(number, at, digest, has_buttons, due.is_fleeting))
         await self._posted.save()
         return True
 
@@ -213,6 +218,12 @@ class Poster:
                 raise
         else:
             await message.edit(**arguments_for(post))
+
+    async def _delete(self, place: discord.PartialMessageable, key: str) -> None:
+        message = self._posted.messages.pop(key)
+        with suppress(discord.HTTPException):  # Left standing, it does no harm.
+            await place.get_partial_message(message.id).delete()
+        await self._posted.save()
 
     async def _post(self, place: discord.PartialMessageable, key: str, post: Post) -> int:
         """Discord takes a nonce once, so a try whose answer was lost makes no second message."""

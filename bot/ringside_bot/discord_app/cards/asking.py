@@ -47,10 +47,10 @@ def buttons_for(bout: ShownBout) -> tuple[tuple[Button, ...], ...]:
         Tap("pick", view["id"], 0, "blue").button(label(f"Pick {view['blue']['name']}"), "blurple"),
     ]
     referee = Tap("referee", view["id"]).button("Referee")
-    return in_rows(list(_answers(view)), [*picks, referee] if bout.takes_picks else [referee])
+    return in_rows(list(answers_to(view)), [*picks, referee] if bout.takes_picks else [referee])
 
 
-def _answers(view: BoutView) -> Iterator[Button]:
+def answers_to(view: BoutView) -> Iterator[Button]:
     waiting, about = view["waiting"], (view["id"], view["prompt"])
     if not waiting:
         return

@@ -37,7 +37,7 @@ def bout_card(bout: ShownBout, state: StateContent) -> Card:
     post = Post(
         call,
         replace(embed, sections=(*rounds, *embed.sections)),
-        buttons_for(bout) if is_live else (),
+        buttons_for(bout) if is_live or bout.has_waiting_words else (),
         pings,
     )
     key = f"bout {view['id']} at {bout.started_at.timestamp()}"

@@ -17,3 +17,7 @@ class Card:
     """When what it shows was over. Old news is corrected, but not posted for the first time."""
     is_aside: bool = False
     """It is of a bout that is not on stream, and so has no video to wait for."""
+    is_fleeting: bool = False
+    """Its message is deleted once it drops out."""
+    when_closed: Post | None = None
+    """What it shows once it drops out, if its words would then mislead."""

@@ -3,7 +3,7 @@
 from ringside_bot.chat.discord.post import Embed, Post
 from ringside_bot.discord_app.cards.card import Card
 from ringside_bot.discord_app.cards.fitting import lines, name, text
-from ringside_bot.discord_app.cards.marks import OPEN, mention, moment
+from ringside_bot.discord_app.cards.marks import IDLE, OPEN, mention, moment
 from ringside_bot.discord_app.taps import Tap
 from ringside_bot.views.discord import ShownChallenge
 
@@ -28,4 +28,5 @@ def challenge_card(challenge: ShownChallenge) -> Card:
         (tuple(buttons),),
         (user,) if user else (),
     )
-    return Card(f"challenge {challenge.name}", post, challenge.prompt)
+    closed = Post(embed=Embed(title, "This challenge is closed.", colour=IDLE))
+    return Card(f"challenge {challenge.name}", post, challenge.prompt, when_closed=closed)

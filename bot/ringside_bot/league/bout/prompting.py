@@ -55,8 +55,10 @@ def prompt_bout(
     whisper = prompt_lines.ON_DISCORD if on_discord else turn.config.chat.how_to_whisper()
     if booking is not turn.memory.featured:
         tell_aside(turn, booking, news)
-        if on_discord:
-            turn.ask(booking, seconds)
+        if on_discord:  # It has no words, but lets a linked fighter answer from the other chat.
+            prompt = turn.ask(booking, seconds)
+            asked = Announcement(joined([]), prompt, bout=booking.id, about=booking.id)
+            turn.effects.announcements.append(asked)
         else:
             _ping(turn, booking, seconds, whisper, caution)
         return

@@ -86,6 +86,8 @@ def settle(turn: Turn, booking: Booking, news: Sequence[Wording] = ()) -> None:
     if (too_late := predictions.follow_result(turn, booking)) and is_correction:
         turn.announce(too_late)
     if night:
+        if is_correction:
+            night.seconds = None  # Who is up next may have changed, so the breather starts again.
         progress.move_on(turn, night)
     elif (
         (tonight := turn.memory.tonight)

@@ -20,6 +20,10 @@ def handle(fighter: Fighter) -> str:
     return f"@{fighter.chat_name}" if _can_be_mentioned(fighter) else fighter.name
 
 
+def by_chat_name(fighter: Fighter) -> str:
+    return f"@{fighter.chat_name}" if _can_be_mentioned(fighter) else fighter.chat_name
+
+
 def _can_be_mentioned(fighter: Fighter) -> bool:
     """An "@" before a name from Discord would call whoever has that name in the other chat."""
     return fighter.platform not in (None, DISCORD)

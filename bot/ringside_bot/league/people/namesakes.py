@@ -1,5 +1,6 @@
 """Noticing that someone who joins may be one of the guests, come with an account at last."""
 
+from ringside_bot.league.people.mentions import by_chat_name
 from ringside_bot.league.people.two_chats import typed_as
 from ringside_bot.narration import name_lines
 from ringside_bot.store import bouts
@@ -21,6 +22,6 @@ def offer_merge(turn: Turn, entrant: Entrant, guest: Fighter) -> None:
         entrant.namesake, fighter = guest, entrant.fighter
         turn.announce(
             name_lines.may_be_the_guest(
-                who=fighter.chat_name, guest=guest.name, login=typed_as(fighter)
+                who=by_chat_name(fighter), guest=guest.name, login=typed_as(fighter)
             )
         )

@@ -219,3 +219,14 @@ async def test_a_night_of_results_in_any_order_ends_with_true_books(start, terms
     assert await gym.get("/standings.json") == standings
     assert gym.night["champion"]
     assert [record for record in caplog.records if record.levelname == "ERROR"] == []
+
+
+async def test_a_correction_names_who_is_really_up_next(gym):
+    await gym.start_night("single rings 2 auto", "ann", "bo", "cy", "dee")
+    await gym.type("mod: !next")
+    first, second = gym.state["bouts"]
+    await gym.type(*(f"{bout['blue']['name']}: !yield" for bout in (first, second)))
+    said = await gym.type(f"mod: !overturn {first['id']} {first['blue']['name']}")
+    up_next = said[said.index("Up next") :]
+    assert first["blue"]["name"] in up_next
+    assert first["red"]["name"] not in up_next

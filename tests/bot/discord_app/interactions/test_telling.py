@@ -58,7 +58,7 @@ async def test_an_injury_goes_by_form_past_a_moderator_to_the_stream(hit):
     assert "zqx \\*\\*loses" in panel
     await mod.press(panel, "Approve")
     assert told(hit) == [(1, WORDS)]
-    await hit.server.until("approved bo's injury")
+    assert "zqx" in (await hit.server.until("approved bo's injury")).text
     await hit.server.until(lambda: "zqx" in card.text and "await a referee" not in card.text)
     assert not any("@everyone" in pinged for pinged in hit.server.pings)
 
