@@ -140,14 +140,14 @@ async def test_twitch_is_told_once_why_a_bout_waits(club):
     club.ring().set_chat_trouble("Something else", "discord")
     await club.twitch.chat("mod", "!season new Winter")
     await until(lambda: "Winter" in club.twitch.lines()[-1])
-    [told] = [line for line in club.twitch.lines() if "dropped out" in line]
-    assert "mira and kai" in told
+    told = " ".join(club.twitch.lines())
+    assert (told.count("dropped out"), told.count("mira and kai on Discord")) == (1, 2)
 
 
 async def test_a_linked_fighter_in_a_side_ring_can_answer_from_twitch_after_a_miss(club):
     code = re.search(r"\d{4}-\d{4}", (await club.command("rex", "link bo")).text)[0]
     await club.twitch.chat("bo", f"!link {code}")
-    await until(lambda: "linked" in " ".join(club.twitch.lines()).lower())
+    await until(lambda: any("rex" in line for line in club.twitch.lines()))
     await club.command("mod", "night open single rings 2")
     for name in ("mira", "kai", "rex", "sam"):
         await club.press(name, "Join")
