@@ -151,6 +151,7 @@ async def test_128_hostile_names_stay_text_and_within_the_limits(gym, cards, ter
     assert not any(map(stray_markup_in, cards.changes))
 
 
+@pytest.mark.long
 async def test_a_long_double_elimination_keeps_to_its_latest_rounds(gym, cards):
     await gym.type(*HOSTILE_BILLING, "mod: !night open double rings 16")
     await all_type(gym, add_hostile(gym, 24), "!join")

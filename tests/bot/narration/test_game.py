@@ -13,6 +13,7 @@ from tests.support.game import GUESTS, answer, copy_all, game_view, mark_copied,
 
 NOT_FOR_THE_GAME = re.compile(r"^\W*/|[@<>\n–]|(?<!\w)!\w|(?i:whisper|\bpicks?\b|desk|\bbot\b)")
 JAPANESE = [f"{name}・ヴァレンタインシュタインベルクの剣聖姫" for name in "アイウエオカキク"]
+LONG = pytest.mark.long
 TELL = "Send your move in a tell"
 
 
@@ -44,10 +45,10 @@ async def fight_round(gym, bout, rolls="6 2"):
     ("terms", "names"),
     [
         ("single rings 2 roughhousing table", GUESTS[:4]),
-        ("single rings 4 roughhousing stamina table called", JAPANESE),
         ("double roughhousing noref table", GUESTS[:2]),
-        ("single rings 2 fightnight table", GUESTS[:4]),
-        ("roundrobin grindstone table", GUESTS[:3]),
+        pytest.param("single rings 4 roughhousing stamina table called", JAPANESE, marks=LONG),
+        pytest.param("single rings 2 fightnight table", GUESTS[:4], marks=LONG),
+        pytest.param("roundrobin grindstone table", GUESTS[:3], marks=LONG),
         ("single grindstone hp", GUESTS[:2]),
     ],
 )
