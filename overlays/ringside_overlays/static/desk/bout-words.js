@@ -47,7 +47,9 @@ export function lastRollOf(bout) {
   const scene = bout.board.scenes.at(-1);
   if (!scene) return "No dice yet";
   const dice = scene.dice.filter((die) => die !== null).join(" v ");
-  return [dice, captionOf(scene, bout)].filter(Boolean).join(": ");
+  const totals = scene.parts.map(({ total }) => total);
+  const sums = Number.isInteger(totals[0]) ? ` makes ${totals.join(" v ")}` : "";
+  return [dice + sums, captionOf(scene, bout)].filter(Boolean).join(": ");
 }
 
 export const rangeOf = ({ faces, lowest = 1 }) => `${lowest}–${lowest + faces - 1}`;
