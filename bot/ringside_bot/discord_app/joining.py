@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from ringside_bot.base.clock import Clock
 from ringside_bot.chat.discord.chat import DiscordChat
+from ringside_bot.chat.model import DISCORD
 from ringside_bot.discord_app.interactions import listen
 from ringside_bot.discord_app.interactions.caller import Venue
 from ringside_bot.discord_app.mirror import Mirror
@@ -16,5 +17,6 @@ def join(chat: DiscordChat, rings: Mapping[str, Ring], clock: Clock) -> None:
     for key, room in chat.rooms.items():
         mirror = Mirror(rings[key], room.poster, clock)
         rings[key].on_commit = mirror.show
+        rings[key].chats.probes[DISCORD] = chat.connection.probe
         venues[room.id] = Venue(rings[key], room, mirror)
     listen(chat.connection, venues)

@@ -1,7 +1,7 @@
 """Which of a ring's chats are working, and which have been told each prompt."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 
 from ringside_bot.chat.model import CONNECTING
 from ringside_bot.triggers.deadlines import ChatLost, Restate
@@ -15,6 +15,8 @@ class Chats:
     def __init__(self, config: ChannelConfig, on_heard: Callable[[int], None]) -> None:
         self.troubles: dict[str, str | None] = dict.fromkeys(config.platforms, CONNECTING)
         """Why the bot can't hear or speak, by platform."""
+        self.probes: dict[str, Callable[[], Awaitable[None]]] = {}
+        """By platform. Each returns once its chat is known to be working, or known to be down."""
         self._key = config.key
         self._on_heard = on_heard
         self._awaited: Mapping[int, frozenset[str]] = {}
@@ -43,6 +45,9 @@ class Chats:
     def hold_up(self, prompt: int) -> bool:
         """Whether someone who must answer it is in a chat that is down."""
         return any(self.troubles[platform] for platform in self._awaited.get(prompt, ()))
+
+    def probes_for(self, prompt: int) -> list[Callable[[], Awaitable[None]]]:
+        return [self.probes[one] for one in self._awaited.get(prompt, ()) if one in self.probes]
 
     def follow(self, awaited: Mapping[int, frozenset[str]]) -> None:
         """Take up which chats each open prompt now waits on. A fighter who answers needs none."""

@@ -57,13 +57,14 @@ class Ring:
         self.database = database
         self._clock = clock
         self._transactions = Transactions(config, database)
-        self._alarms = Alarms(clock, self.tell)
+        self._alarms = Alarms(clock, self._alarm_rang)
         self._waiting = Waiting()
         self._limits = Limits(config)
         self._has_work = asyncio.Event()
         self._is_idle = asyncio.Event()
         self._user_search = UserSearch(config)
-        self._searches = 0
+        self._questions_out = 0
+        """Searches and probes that a platform has yet to answer."""
         self._slow_answers = SlowAnswers(database, self.announcer, self._finish)
         self._seen: FIFOCache[str, bool] = FIFOCache(REMEMBERED_MESSAGES)
         self._apologised = False
@@ -166,7 +167,7 @@ class Ring:
         self._has_work.set()
 
     async def _rest(self) -> None:
-        if not self._searches:
+        if not self._questions_out:
             self._is_idle.set()
         self._has_work.clear()
         await self._has_work.wait()
@@ -220,7 +221,7 @@ class Ring:
                     self._finish(ticket, receipt)
             case FindUserFirst(names=names):
                 self._waiting.await_platform(ticket)
-                self._searches += 1
+                self._questions_out += 1
                 self._tasks.create_task(self._find_users(ticket, names))
             case EarlierOrdersFirst() if self.database_trouble and order.source.via is not Via.BOT:
                 self._finish(ticket, self._refuse_unsaved(order))
@@ -242,7 +243,7 @@ class Ring:
         searches = (self._user_search.find(name, is_urgent=ticket.is_urgent) for name in names)
         found = zip(map(fold, names), await asyncio.gather(*searches), strict=True)
         ticket.found_users = {**(ticket.found_users or {}), **dict(found)}
-        self._searches -= 1
+        self._questions_out -= 1
         self._waiting.platform_answered(ticket)
         self._wake()
 
@@ -326,6 +327,21 @@ class Ring:
         owed, self._owed = self._owed, []
         for order in owed:
             self.submit(order)
+
+    def _alarm_rang(self, alarm: Alarm) -> None:
+        if isinstance(alarm, TimeUp) and self.chats.probes_for(alarm.prompt):
+            self._questions_out += 1
+            self._is_idle.clear()
+            self._tasks.create_task(self._call_time_once_probed(alarm))
+        else:
+            self.tell(alarm)
+
+    async def _call_time_once_probed(self, alarm: TimeUp) -> None:
+        """A chat that has fallen silent unnoticed must not cost anyone their move."""
+        for probe in self.chats.probes_for(alarm.prompt):
+            await probe()
+        self._questions_out -= 1
+        self.tell(alarm)
 
     def _is_stopped(self, alarm: Alarm) -> bool:
         if self.database_trouble:

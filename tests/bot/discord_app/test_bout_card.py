@@ -192,7 +192,7 @@ async def test_a_paused_bout_has_no_clock_and_no_moves(gym, cards):
 
 async def test_a_guests_move_is_asked_of_the_referee(gym, cards):
     await gym.desk('bout ann "Mira Vale"', guests=["Mira Vale"])
-    assert "👉 ann: tap your move" in words_in(cards["bout"])
+    assert "Waiting for ann, in the stream's chat." in words_in(cards["bout"])
     assert "The referee declares for Mira Vale." in words_in(cards["bout"])
 
 

@@ -186,6 +186,7 @@ async def test_a_card_goes_the_usual_way_if_its_tap_cannot_be_answered(club):
 
 async def test_only_whoever_is_late_is_reminded_and_can_answer_there(club):
     card = await ring_the_bell(club)
+    assert "**ann and bo**: tap your move" in card.text
     await club.press("bo", "Light")
     await club.advance(club.bout["waiting"]["seconds"] - 10)
     reminder = await club.discord.until("time is up")
@@ -202,3 +203,16 @@ async def test_a_challenge_that_is_over_says_so(club):
     await club.press("bo", "Decline")
     await until(lambda: "closed" in card.text)
     assert ("<t:" in card.text, card.buttons) == (False, [])
+
+
+async def test_a_gateway_that_has_fallen_silent_costs_nobody_their_move(club, monkeypatch):
+    monkeypatch.setattr("ringside_bot.chat.discord.gateway.LATE_ACK_SECONDS", 0.05)
+    await ring_the_bell(club)
+    first = club.bout["prompt"]
+    club.discord.gateway.fall_silent()
+    await club.advance(club.bout["waiting"]["seconds"])
+    assert club.bout["rounds"] == []
+    assert (await club.on_the_clock("ann"))["prompt"] > first
+    monkeypatch.setattr("ringside_bot.chat.discord.gateway.LATE_ACK_SECONDS", 10)
+    await club.advance(club.bout["waiting"]["seconds"])
+    assert len(club.bout["rounds"]) == 1

@@ -54,6 +54,10 @@ class Connection:
         finally:
             await self.client.hang_up()
 
+    async def probe(self) -> None:
+        """If the gateway has fallen silent, that has been reported by the time this returns."""
+        await self._gateway.probe()
+
     def explain(self, error: Exception, channel_id: int) -> str:
         """A failed call's cause, in a host's words and with no full stop."""
         return troubles.explain(error, self.client, channel_id)

@@ -9,6 +9,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import NoReturn
 
 import discord
@@ -23,6 +24,8 @@ log = logging.getLogger(__name__)
 
 OPENING_SECONDS = 20
 LATE_ACK_SECONDS = 3
+JUST_NOW = timedelta(seconds=1)
+"""It also keeps extra heartbeats to half of the 120 a minute that a client may send."""
 CLOSING_SECONDS = 1
 MOST_FAILED_RESUMES = 3
 IDENTIFY_GAP_SECONDS = 5
@@ -56,6 +59,23 @@ class Gateway:
             self._address = URL(f"ws{test_url.removeprefix('http')}/gateway")
         self._session: _Session | None = None
         self._identify_at = self._all_earned_at = clock.monotonic()
+        self._silence: asyncio.Timeout | None = None
+        """Drops the connection if nothing comes in time. None unless it is being listened to."""
+        self._heard_at = clock.now()
+        self._probed: asyncio.Event | None = None
+
+    async def probe(self) -> None:
+        """Return once Discord has shown that it is there, or the connection has been dropped."""
+        if not self._silence or timedelta() <= self._clock.now() - self._heard_at < JUST_NOW:
+            return
+        if not (probed := self._probed):
+            probed = self._probed = asyncio.Event()
+            if not self._silence.expired():
+                self._silence.reschedule(asyncio.get_running_loop().time() + LATE_ACK_SECONDS)
+            if keep_alive := self._client.ws._keep_alive:
+                with suppress(*FAILURES):
+                    await self._client.ws.send_heartbeat(keep_alive.beat())
+        await probed.wait()
 
     async def listen(self, on_open: Callable[[bool], None]) -> NoReturn:
         """Take events until it fails. `on_open` is told whether the session is a fresh one."""
@@ -77,6 +97,7 @@ class Gateway:
                 self._session.sequence = socket.sequence
             if code == _TO_RESUME:
                 self._client.dispatch("disconnect")  # Before closing, which may take a while.
+            self._end_probe()
             with suppress(*FAILURES):
                 async with asyncio.timeout(CLOSING_SECONDS):
                     await socket.close(code)
@@ -117,11 +138,27 @@ class Gateway:
         opened = socket.wait_for("READY" if is_fresh else "RESUMED", lambda data: True)
         async with asyncio.timeout(OPENING_SECONDS):
             while not opened.done():
-                await _take_event(socket, longest_silence)
+                await self._take_event(socket, longest_silence)
         self._session = _Session(str(socket.session_id), socket.sequence, self._resume_at(socket))
         on_open(is_fresh)
         while True:
-            await _take_event(socket, longest_silence)
+            await self._take_event(socket, longest_silence)
+
+    async def _take_event(self, socket: DiscordWebSocket, seconds: float) -> None:
+        try:
+            async with asyncio.timeout(seconds) as self._silence:
+                await socket.poll_event()
+        except (LookupError, TypeError, ValueError, AttributeError):
+            log.exception("Discord sent something unexpected, which was passed over.")
+        finally:
+            self._silence = None
+        self._heard_at = self._clock.now()
+        self._end_probe()
+
+    def _end_probe(self) -> None:
+        if probed := self._probed:
+            self._probed = None
+            probed.set()
 
     def _resume_at(self, socket: DiscordWebSocket) -> URL:
         leaves_this_machine = self._is_stand_in and not is_loopback(socket.gateway.host or "")
@@ -132,14 +169,6 @@ class Gateway:
         self._all_earned_at = max(self._all_earned_at, now) + SECONDS_TO_EARN_AN_IDENTIFY
         one_earned_at = self._all_earned_at - IDENTIFIES_IN_A_ROW * SECONDS_TO_EARN_AN_IDENTIFY
         self._identify_at = max(now + IDENTIFY_GAP_SECONDS, one_earned_at)
-
-
-async def _take_event(socket: DiscordWebSocket, seconds: float) -> None:
-    try:
-        async with asyncio.timeout(seconds):
-            await socket.poll_event()
-    except (LookupError, TypeError, ValueError, AttributeError):
-        log.exception("Discord sent something unexpected, which was passed over.")
 
 
 def is_final(error: Exception) -> bool:

@@ -77,13 +77,15 @@ def _open_moves(view: BoutView) -> list[MoveJson]:
 def _ask_for_moves(bout: ShownBout, waiting: WaitingView, names: Pair[str]) -> Section:
     view, sides = bout.view, awaited_in(bout.view)
     guests = [side for side in sides if _is_guest(view, side)]
-    others = [side for side in sides if side not in guests]
+    here = [side for side in sides if bout.users.of(side)]
+    elsewhere = [side for side in sides if side not in (*guests, *here)]
     how = "tap your move. It stays secret." if waiting.get("secret") else "tap your move."
     if any(move["told"] for move in _open_moves(view)):
         how = "tap your move, or **Say how** to describe it too."
     asked = lines(
         *_declared(view, names),
-        f"👉 **{_naming(others, names)}**: {how}" if others else None,
+        f"👉 **{_naming(here, names)}**: {how}" if here else None,
+        f"Waiting for {_naming(elsewhere, names)}, in the stream's chat." if elsewhere else None,
         f"The referee declares for {_naming(guests, names)}." if guests else None,
     )
     return Section(f"Round {view['board']['round']}: moves", asked)
