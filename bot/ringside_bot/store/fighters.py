@@ -8,6 +8,7 @@ from uuid import uuid4
 from cachetools import FIFOCache
 from sqlalchemy import Select, bindparam, exists, or_, select
 from sqlalchemy.orm import Session
+from sqlalchemy.orm.attributes import set_committed_value
 
 from ringside_bot.base.text import fold
 from ringside_bot.chat.model import DISCORD, Chatter
@@ -268,9 +269,9 @@ class Roster:
 
     def _save(self, fighter: Fighter) -> Fighter:
         fighter.channel_id = self._channel_id
-        fighter.link = None  # Left unset, it would cost a query when first read.
         self._db.add(fighter)
         self._db.flush()
+        set_committed_value(fighter, "link", None)  # Or its first reading would cost a query.
         self._expected.pop(fighter.account, None)
         return fighter
 
