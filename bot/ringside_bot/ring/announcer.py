@@ -66,6 +66,8 @@ class Announcer:
     def call(self, effects: Effects, voice: Voice, rounds: Iterable[RoundInPlay]) -> None:
         if effects.spoils and not self._config.feed:  # A feed is part of the video.
             self._chat.hold(self._config.settings.stream_delay_seconds)
+        if not (effects.announcements or effects.game_calls or effects.erased_a_name):
+            return
         voice = replace(voice, rotation=self._rotation, to_the_referee=self.voice.to_the_referee)
         self.desk_calls.note(effects, voice)
         if self._config.chat is not self._config.discord:  # That is shown cards instead.

@@ -28,7 +28,7 @@ from ringside_bot.turn.effects import Announcement
 from ringside_bot.turn.memory import ChannelMemory
 from ringside_bot.turn.refusal import Refused
 from ringside_bot.turn.turn import Turn
-from ringside_engine.corners import Side
+from ringside_engine.corners import Pair, Side
 from ringside_engine.moves import Reason
 
 LINGER_SECONDS = 12
@@ -161,7 +161,7 @@ def score_of(booking: Booking) -> Wording:
         return report_lines.no_score()
     board = booking.refereed_board
     scoring = narrator_of(booking.rules).scoring(board)
-    return scoring.in_full(board["score"], billing_of(booking).names)
+    return scoring.in_full(board["score"], Pair(booking.red.name, booking.blue.name))
 
 
 def _belt_now(turn: Turn) -> Wording:
