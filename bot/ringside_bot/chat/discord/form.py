@@ -20,7 +20,7 @@ class Box:
     longest: int = LONGEST_ON_ONE_LINE
     is_required: bool = True
     choices: Mapping[str, str] = field(default_factory=dict)
-    """Labels by their values. If there are any it is a menu, and the first starts out chosen."""
+    """Labels by their values. If there are any it is a menu, and the first is the usual one."""
 
 
 @dataclass(frozen=True)
@@ -29,11 +29,16 @@ class Form:
     boxes: tuple[Box, ...]
 
 
-async def open_form(interaction: discord.Interaction, form: Form, form_id: str) -> None:
-    """Discord takes a form only as an interaction's first answer."""
+async def open_form(
+    interaction: discord.Interaction,
+    form: Form,
+    form_id: str,
+    entries: Mapping[str, str] | None = None,
+) -> None:
+    """Filled in with any `entries`. Discord takes a form only as an interaction's first answer."""
     modal = discord.ui.Modal(title=_cut(form.title, LONGEST_HEADING), custom_id=form_id)
     for box in form.boxes:
-        modal.add_item(_item(box))
+        modal.add_item(_item(box, entries.get(box.name) if entries else None))
     modal.stop()  # Its id says all that it means, so discord.py need keep nothing.
     await interaction.response.send_modal(modal)
 
@@ -54,12 +59,13 @@ def _entries(parts: Iterable[Mapping[str, Any]]) -> Iterator[tuple[str, str]]:
         yield from _entries(part.get("components", ()))
 
 
-def _item(box: Box) -> discord.ui.Item[discord.ui.Modal]:
+def _item(box: Box, entry: str | None) -> discord.ui.Item[discord.ui.Modal]:
     label = _cut(box.label, LONGEST_HEADING)
     if box.choices:
+        chosen = entry or next(iter(box.choices))
         options = [
-            discord.SelectOption(label=words, value=value, default=not place)
-            for place, (value, words) in enumerate(box.choices.items())
+            discord.SelectOption(label=words, value=value, default=value == chosen)
+            for value, words in box.choices.items()
         ]
         menu = discord.ui.Select[discord.ui.Modal](custom_id=box.name, options=options)
         return discord.ui.Label(text=label, component=menu)
@@ -69,6 +75,7 @@ def _item(box: Box) -> discord.ui.Item[discord.ui.Modal]:
         custom_id=box.name,
         style=discord.TextStyle.paragraph if is_long else discord.TextStyle.short,
         placeholder=_cut(box.hint, LONGEST_HINT) or None,
+        default=entry or None,
         required=box.is_required,
         max_length=box.longest,
     )

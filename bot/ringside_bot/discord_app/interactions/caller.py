@@ -1,8 +1,8 @@
 """Someone's tap, form or slash command, from its order to its private answer."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias, TypeVar
 
 import discord
@@ -26,12 +26,22 @@ PATIENCE_SECONDS = 0.3
 
 
 @dataclass(frozen=True)
+class Draft:
+    """What was typed in a form that was refused."""
+
+    form_id: str
+    entries: Mapping[str, str]
+
+
+@dataclass(frozen=True)
 class Venue:
     """A ring, and its Discord channel."""
 
     ring: Ring
     room: Room
     mirror: Mirror
+    drafts: dict[int, Draft] = field(default_factory=dict)
+    """Each referee's latest, until they next open a form."""
 
 
 class Caller:

@@ -224,6 +224,26 @@ async def test_bad_terms_open_nothing_and_say_why(hall, remote):
     assert hall.night is None
 
 
+async def test_a_refused_form_opens_again_as_it_was_left_for_its_own_referee(hall, remote):
+    await remote.tap("Open a night", choosing="Round robin", typing=("table", "99"))
+    await hall.server.user("cy").slash("score")
+    await remote.user.slash("ring", command="appoint cy")
+    other = await Remote(hall, "cy").open()
+    blank = await other.user.press(other.message, "Open a night")
+    assert not any(box.get("value") for box in blank.inputs)
+    form = await remote.user.press(remote.message, "Open a night")
+    assert [box.get("value") for box in form.inputs] == ["table", "99", None]
+    await remote.user.submit(form, None, "2")
+    await hall.server.until(lambda: hall.night)
+    assert hall.night["format"] == "roundrobin"
+
+
+async def test_a_refused_paste_is_not_kept(ringside):
+    assert "⚠️" in await ringside.tap("Paste", typing=("Someone Else >> heavy",))
+    form = await ringside.user.press(ringside.message, "Paste")
+    assert not form.inputs[0].get("value")
+
+
 async def test_a_full_house_with_awkward_names_fits_discords_limits(hall, remote):
     names = [f"x{'_*' * 14}{chr(97 + n // 26)}{chr(97 + n % 26)}" for n in range(64)]
     await remote.open_night(names, rings="32")

@@ -10,7 +10,7 @@ from ringside_bot.chat.discord.form import entries_in, open_form
 from ringside_bot.chat.discord.post import LONGEST_TEXT, Embed, Post, arguments_for
 from ringside_bot.commands.parsing.registry import REFEREE
 from ringside_bot.discord_app.cards.fitting import label, text
-from ringside_bot.discord_app.interactions.caller import Caller
+from ringside_bot.discord_app.interactions.caller import Caller, Draft
 from ringside_bot.discord_app.interactions.desk.bout import bout_panel
 from ringside_bot.discord_app.interactions.desk.night import bouts_begun, night_panel
 from ringside_bot.discord_app.interactions.desk.panel import Entries, Offer, Page, Panel, Press
@@ -43,11 +43,16 @@ async def rule(caller: Caller, tap: Tap) -> None:
         stale = panel_lines.form_too_late if entries else panel_lines.moved_on
         await _put(caller, panel.post(text(stale()(Voice()))))
     elif offer.form and entries is None:
-        await open_form(caller.interaction, offer.form, tap.id)
+        await open_form(caller.interaction, offer.form, tap.id, _take_draft(caller, tap))
     elif offer.question and press.step == "tap":
         await _ask(caller, offer.question, replace(press, step="sure"), f"Yes: {offer.label}")
     else:
         await _carry_out(caller, press, offer, entries or {})
+
+
+def _take_draft(caller: Caller, tap: Tap) -> Entries | None:
+    draft = caller.venue.drafts.pop(caller.interaction.user.id, None)
+    return draft.entries if draft and draft.form_id == tap.id else None
 
 
 @dataclass
@@ -87,6 +92,9 @@ async def _carry_out(caller: Caller, press: Press, offer: Offer, entries: Entrie
         again = replace(press, step="rollback", bouts_begun=request.bouts_begun)
         await _ask(caller, news, again, "Yes: roll back")
         return
+    if entries and offer.keeps_a_draft and receipt.code not in (None, Code.STALE):
+        caller.venue.drafts[caller.interaction.user.id] = Draft(press.tap.id, entries)
+        news += f" {panel_lines.draft_kept()(Voice())}"
     news = news or tap_lines.done()(Voice())
     keeps_its_page = receipt.code or press.page.name in ("words", "report")
     page = press.page if keeps_its_page else Page(press.page.bout)

@@ -45,6 +45,7 @@ def paste(command: str) -> Offer:
         command,
         form=Form("The game's chat", (Box("lines", "Paste it here", hint, LONGEST_ENTRY),)),
         rest=lambda entries: entries.get("lines", ""),
+        keeps_a_draft=False,  # It may hold secret moves, and is still on their clipboard.
         variant="paste",
     )
 

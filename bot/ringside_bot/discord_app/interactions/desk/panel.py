@@ -31,6 +31,8 @@ class Offer:
     form: Form | None = None
     rest: Callable[[Entries], str] = field(default=lambda entries: "", compare=False)
     """What the form adds to the command."""
+    keeps_a_draft: bool = True
+    """Whether its form, if refused, opens again as it was left."""
     variant: str = ""
     """Tells it from another with the same command and stamp."""
 
