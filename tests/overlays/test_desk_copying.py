@@ -7,7 +7,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.support.desk import OVERFLOWING, desk_link, named, refresh
+from tests.support.desk import OVERFLOWING, desk_link, named, pasted, refresh
 from tests.support.game import GUESTS, copy_all, game_view, open_night
 
 PLAIN_HTTP = "delete Navigator.prototype.clipboard"
@@ -17,14 +17,6 @@ PUT_ON_THE_CLIPBOARD = "(text) => import('/static/clipboard.js').then((it) => it
 @pytest.fixture
 def open_desk(new_page):
     return lambda gym: new_page(desk_link(gym), width=360, height=740, script=PLAIN_HTTP)
-
-
-async def pasted(page):
-    """What the clipboard holds."""
-    await page.evaluate("document.body.append(window.box = document.createElement('textarea'))")
-    await page.evaluate("box.focus()")
-    await page.keyboard.press("Control+V")
-    return await page.evaluate("(box.remove(), box.value)")
 
 
 async def test_one_tap_copies_every_ring_and_a_double_tap_copies_no_more(new_gym, open_desk):

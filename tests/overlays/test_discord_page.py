@@ -5,6 +5,7 @@ from ringside_bot.app import configured_chats, running
 from ringside_bot.chat.console import ConsoleChat
 from ringside_bot.web.keys import host_key
 from tests.support.clock import ManualDeadlines
+from tests.support.desk import pasted
 from tests.support.discord import TOKEN, stand_in_discord
 from tests.support.discord_server import EMBED_LINKS
 from tests.support.tools import settings_for, until, with_tables
@@ -28,7 +29,10 @@ async def test_a_host_with_only_discord_gets_from_nothing_to_sign_up(stack, tmp_
     await page.get_by_role("button", name="Save").click()
     await expect(page.get_by_text("Your bot is Ringside.")).to_be_visible()
     await expect(page.get_by_label("The bot's token")).to_have_value("")
-    assert "permissions=19456" in await page.locator("#invite").get_attribute("href")
+    invitation = await page.locator("#invite").get_attribute("href")
+    assert "permissions=19456" in invitation
+    await page.locator("#copy").click()
+    assert await pasted(page) == invitation
 
     await discord.invite_bot()
     await page.get_by_role("button", name="Look again").click()

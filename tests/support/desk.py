@@ -65,3 +65,11 @@ async def paste(page, text):
     await page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     await page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
     await page.keyboard.press("Control+V")
+
+
+async def pasted(page):
+    """What the clipboard holds."""
+    await page.evaluate("document.body.append(window.box = document.createElement('textarea'))")
+    await page.evaluate("box.focus()")
+    await page.keyboard.press("Control+V")
+    return await page.evaluate("(box.remove(), box.value)")

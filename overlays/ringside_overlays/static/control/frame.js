@@ -1,5 +1,6 @@
 // What every page of the control room imports. It loads only once the host's key is held.
 
+import { copyText } from "../clipboard.js";
 import { byId, element } from "../dom.js";
 import { credentials, holder, keyTaken, unlockWith } from "../key.js";
 
@@ -39,11 +40,8 @@ export async function poll(path, show) {
   return refresh;
 }
 
-export async function copy(text) {
-  // Browsers offer the clipboard only to this computer's own pages.
-  if (!navigator.clipboard) return void prompt("Copy this:", text);
-  await navigator.clipboard.writeText(text);
-  return "Copied.";
+export function copy(text) {
+  return copyText(text) ? "Copied." : void prompt("Copy this:", text);
 }
 
 /** Say how something went, just below the row or the card that `control` is in. */
