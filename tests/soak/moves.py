@@ -28,7 +28,7 @@ def next_line(room, rng, bout=None):
     if waiting["for"] == "roleplay":
         return room.ruling(f"!call{which}")
     if waiting["for"] == "rolls" and board["dice"] == "table":
-        red, blue = (rng.randint(1, waiting["faces"]) for _ in Side)
+        red, blue = (waiting.get("lowest", 1) + rng.randrange(waiting["faces"]) for _ in Side)
         return room.ruling(f"!rolls{which} {red} {blue}")
     side = rng.choice(waiting["sides"])
     nick = bout[side]["name"]

@@ -44,8 +44,9 @@ class Room:
             if not condition(self.state):
                 for line in lines:
                     await self._say(line)
-            while not condition(self.state):
-                self.state = await self._socket.receive_json(timeout=PATIENCE_SECONDS)
+            async with asyncio.timeout(PATIENCE_SECONDS):  # The socket's own restarts at each ping.
+                while not condition(self.state):
+                    self.state = await self._socket.receive_json()
 
         try:
             await self._outages.outlast(attempt)
