@@ -15,7 +15,7 @@ from ringside_bot.cli import terminal
 from ringside_bot.cli.doctor import examine
 from ringside_bot.settings import Settings
 from ringside_bot.settings.channels import twitch_logins
-from ringside_bot.settings.model import client_id, keys_named, variable
+from ringside_bot.settings.model import checked_client_id, keys_named, variable
 from ringside_bot.settings.sources import overrides, read_env_file, unquote, write_env_file
 
 T = TypeVar("T")
@@ -89,7 +89,7 @@ def doctor() -> bool:
 
 def _register_and_log_in(settings: Settings) -> tuple[Settings, Login]:
     while True:
-        chosen = _ask("Client ID", client_id, settings.client_id)
+        chosen = _ask("Client ID", checked_client_id, settings.client_id)
         attempt = settings.model_copy(update={"twitch_client_id": chosen})
         print(AUTHORISE)
         try:

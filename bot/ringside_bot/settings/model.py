@@ -46,7 +46,7 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-def client_id(text: str) -> str:
+def checked_client_id(text: str) -> str:
     if not re.fullmatch(r"[\w-]+", text, re.ASCII):
         raise ValueError("copy the Client ID alone from your app's page; it has no spaces")
     return text
@@ -145,7 +145,7 @@ class Settings(BaseModel, frozen=True):
     web_host: str = "127.0.0.1"
     web_port: Annotated[int, Field(ge=0, le=65_535)] = 8484
 
-    twitch_client_id: Annotated[str, AfterValidator(client_id)] | None = None
+    twitch_client_id: Annotated[str, AfterValidator(checked_client_id)] | None = None
     twitch_channels: Annotated[tuple[str, ...], BeforeValidator(twitch_logins)] = ()
     twitch_test_url: Annotated[str, AfterValidator(_stand_in)] | None = None
 
